@@ -1,0 +1,80 @@
+cmake_minimum_required(VERSION 3.16)
+project(gpuwhy VERSION 0.1.0 LANGUAGES C)
+
+option(GPUWHY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(GPUWHY_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wvla -Wconversion -Wstrict-prototypes
+                    -Wno-missing-field-initializers)
+if(GPUWHY_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(GPUWHY_SANITIZE)
+  add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all -UNDEBUG -DGPUWHY_SANITIZE)
+  # The tests set LD_PRELOAD, and a shared ASan insists on being loaded first.
+  add_link_options(-fsanitize=address,undefined -static-libasan -static-libubsan)
+endif()
+
+# gpuwhy runs with the user's LD_LIBRARY_PATH, which may be what is broken. So static archives come first.
+function(require_library name header debian_package)
+  find_path(${name}_INCLUDE ${header} PATH_SUFFIXES minizip)
+  find_library(${name}_LIBRARY NAMES lib${name}.a ${name})
+  if(NOT ${name}_INCLUDE OR NOT ${name}_LIBRARY)
+    message(FATAL_ERROR "lib${name} is missing. On Debian and Ubuntu, install ${debian_package}.")
+  endif()
+  target_include_directories(gpuwhy_core SYSTEM PUBLIC ${${name}_INCLUDE})
+  target_link_libraries(gpuwhy_core PUBLIC ${${name}_LIBRARY})
+endfunction()
+
+file(GLOB knowledge_files CONFIGURE_DEPENDS knowledge/*.yaml)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_knowledge.c)
+add_custom_command(
+  OUTPUT ${embedded}
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/knowledge -DOUTPUT=${embedded} -P
+          ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${knowledge_files} cmake/embed.cmake
+  VERBATIM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "/src/(cli/main|os/posix)\\.c$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/src/(cli/main|os/windows)\\.c$")
+endif()
+
+add_library(gpuwhy_core STATIC ${sources} ${embedded})
+target_include_directories(gpuwhy_core PUBLIC src)
+target_compile_definitions(gpuwhy_core PUBLIC _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64
+                                              GPUWHY_VERSION="${PROJECT_VERSION}")
+require_library(pcre2-8 pcre2.h libpcre2-dev)
+require_library(yaml yaml.h libyaml-dev)
+require_library(jansson jansson.h libjansson-dev)
+require_library(minizip unzip.h libminizip-dev)
+require_library(z zlib.h zlib1g-dev)
+
+add_executable(gpuwhy src/cli/main.c)
+target_link_libraries(gpuwhy PRIVATE gpuwhy_core)
+install(TARGETS gpuwhy)
+
+# The program builds without cmocka; only its unit tests need it.
+find_library(cmocka_LIBRARY cmocka)
+if(cmocka_LIBRARY)
+  file(GLOB unit_tests CONFIGURE_DEPENDS tests/unit/test_*.c)
+  add_custom_target(unit_tests)
+  enable_testing()
+  foreach(source IN LISTS unit_tests)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${name} PRIVATE gpuwhy_core ${cmocka_LIBRARY})
+    add_dependencies(unit_tests ${name})
+    add_test(NAME ${name} COMMAND ${name})
+  endforeach()
+endif()

@@ -1,0 +1,13 @@
+# Writes the files of knowledge/ into OUTPUT as C arrays: cmake -DFOLDER=... -DOUTPUT=... -P embed.cmake
+file(GLOB files "${FOLDER}/*.yaml")
+set(arrays "")
+set(table "")
+foreach(path IN LISTS files)
+  get_filename_component(name "${path}" NAME)
+  string(MAKE_C_IDENTIFIER "${name}" identifier)
+  file(READ "${path}" hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  string(APPEND arrays "static const unsigned char ${identifier}[] = {${bytes}0};\n")
+  string(APPEND table "    \"knowledge/${name}\", (const char *)${identifier},\n")
+endforeach()
+file(WRITE "${OUTPUT}" "#include \"knowledge/schema.h\"\n\n${arrays}\nconst char *const embedded_knowledge[] = {\n${table}    0};\n")

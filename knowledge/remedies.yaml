@@ -1,0 +1,78 @@
+# Fixes that several rules share. A fix is left out unless every variable that it names is known.
+format: 1
+remedies:
+  - id: restore-file
+    source: pip's and conda's documentation of --force-reinstall (unverified); run in the lab
+    fixes:
+      - {summary: "reinstall {owner}", steps: "reinstall {owner_spec}"}
+
+  - id: install-library
+    source: the metadata of torch 2.4.1, tensorflow 2.17.1, jax-cuda12-plugin 0.6.2 and onnxruntime-gpu 1.22.0
+    fixes:
+      - {when: pip, summary: "install the CUDA libraries that {package} asks for", steps: "install {extra_spec}"}
+      - when: [pip, "!extra_spec", "!wheel_directories"]
+        summary: install NVIDIA's wheel
+        steps: "install {wheel_specs}"
+      - when: [pip, "!extra_spec"]
+        summary: install NVIDIA's wheel and add it to the loader path
+        steps: ["install {wheel_specs}", "prepend LD_LIBRARY_PATH {wheel_directories}"]
+      - {when: conda, summary: install it into the environment, steps: "conda-install {conda_specs}"}
+      - when: [pip, in_conda, "!wheel_specs"]
+        summary: install it into the environment and add that to the loader path
+        steps: ["conda-install {conda_specs}", "prepend LD_LIBRARY_PATH {prefix}/lib"]
+      - when: [in_toolkit, "!wheel_specs", "!conda"]
+        summary: install the CUDA {toolkit_cuda} toolkit, which can sit beside others, and add it to the loader path
+        steps: "prepend LD_LIBRARY_PATH {toolkit_directory}/lib64"
+      - when: [in_toolkit, "!wheel_specs", "!conda", "!toolkit_directory"]
+        summary: install a CUDA {toolkit_cuda} toolkit, which can sit beside others, and add its lib64 folder to LD_LIBRARY_PATH
+      - when: [is_addon, "!wheel_specs", "!conda"]
+        summary: "install {title} from NVIDIA in a release that has {library}, and add its lib folder to LD_LIBRARY_PATH"
+      - {when: "!conda", summary: "install the system's package (on Debian and Ubuntu)", steps: "run sudo apt-get install {apt}"}
+      - when: "!title"
+        summary: "install the package that has {library}, or add its folder to LD_LIBRARY_PATH"
+
+  - id: other-build
+    source: "https://pytorch.org/get-started/previous-versions/ (unverified); conda-forge's cuda-version package"
+    fixes:
+      - {when: "!conda", summary: "install a build that fits:", steps: "replace {profile}"}
+      - {when: [conda, windows], summary: "install a build that fits:", steps: "replace {profile}"}
+      - when: [conda, "!windows"]
+        summary: "move the environment to CUDA {wanted_cuda}"
+        steps: "conda-install {conda_name} cuda-version={wanted_cuda}"
+      - {when: [is_jaxlib, pip], summary: "install JAX for CUDA {wanted_major}",
+         steps: ["uninstall {companions}", "install jax[cuda{wanted_major}]=={version}"]}
+      - {when: [is_cupy, pip], summary: "install CuPy for CUDA {wanted_major}",
+         steps: ["uninstall {package}", "install cupy-cuda{wanted_major}x"]}
+
+  - id: cuda-build
+    source: the metadata of tensorflow 2.17.1, jax 0.6.2 and onnxruntime-gpu 1.22.0; conda-forge's build strings
+    fixes:
+      - {when: [conda, "!windows", "!is_onnxruntime", "!is_llama_cpp"], summary: ask conda for the CUDA build,
+         steps: "conda-install {conda_name}=*=cuda*"}
+      - {when: [conda, is_onnxruntime], summary: ask conda for the CUDA build, steps: "conda-install onnxruntime=*=*cuda*"}
+      - {when: [conda, is_llama_cpp], summary: ask conda for the CUDA build, steps: "conda-install llama.cpp=*=cuda*"}
+      - {when: [is_torch, "!conda"], summary: "install a CUDA build:", steps: "replace {profile}"}
+      - {when: [windows, conda], summary: "install a CUDA build with pip:", steps: "replace {profile}"}
+      - {when: [is_tensorflow, windows, "!conda"], summary: "install a CUDA build:", steps: "replace {profile}"}
+      - {when: [is_tensorflow, pip, "!windows"], summary: replace it with the CUDA build,
+         steps: ["uninstall {package}", "install tensorflow[and-cuda]"]}
+      - {when: [is_jaxlib, pip], summary: install the CUDA plugin, steps: "install jax[cuda{driver_major}]=={version}"}
+      - {when: [is_jaxlib, pip, "!driver_major"], summary: install the CUDA plugin, steps: "install jax[cuda12]=={version}"}
+      - {when: [is_onnxruntime, pip], summary: replace it with the CUDA build,
+         steps: ["uninstall {package}", "install onnxruntime-gpu[cuda,cudnn]=={version}"]}
+      - {when: [is_paddle, pip], summary: replace it with the CUDA build, steps: ["uninstall {package}", "install paddlepaddle-gpu"]}
+      - {when: [is_mxnet, pip], summary: "replace it with mxnet-cuXYZ, the build for your CUDA release"}
+      - {when: [is_llama_cpp, pip], summary: "build it with CUDA, which takes nvcc",
+         steps: ["set CMAKE_ARGS -DGGML_CUDA=on", "reinstall --no-cache-dir llama-cpp-python=={version}"]}
+      - {summary: "install the build of {package} from the same index or channel as {base}"}
+
+  - id: match-framework
+    source: the metadata of torchvision 0.19.1 and vllm 0.6.3
+    fixes:
+      - {summary: "install the {package} that was made for {base} {base_version}", steps: "install {matching_spec}"}
+      - {summary: "install the {base} that {package} asks for", steps: "install {declared_spec}"}
+      - when: [pip, "!matching_spec"]
+        summary: "build {package} again, against the {base} that is installed"
+        steps: "reinstall --no-cache-dir --no-build-isolation --no-binary {package} {package}"
+      - {when: conda, summary: "let conda pick a matching build", steps: "conda-install {package} {base_conda_name}={base_version}"}
+      - {when: ["!pip", "!conda"], summary: "build it again, against the {base} that is installed"}

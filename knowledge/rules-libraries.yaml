@@ -1,0 +1,349 @@
+# Rules about shared libraries. Of several summaries or expected errors, the first that can be filled is shown.
+format: 1
+rules:
+  - id: library-off-path
+    cause: library-not-on-path
+    stage: import
+    title: A needed library is installed where the loader does not look
+    about: >-
+      The loader searches only a file's own RPATH or RUNPATH, LD_LIBRARY_PATH, /etc/ld.so.cache and the system folders.
+      It ignores PATH and CUDA_HOME, so an installed toolkit or wheel can still be out of its sight.
+    summary: "{package} needs {library}, which is installed where the loader does not look"
+    expect:
+      - "{is_tensorflow}{late}Cannot dlopen some GPU libraries, and no GPU is listed"
+      - "{is_onnxruntime}{late}Failed to load library libonnxruntime_providers_cuda.so, and the CPU is used"
+      - "{library}: cannot open shared object file: No such file or directory"
+    evidence:
+      - {label: needed by, text: "{needed_by}"}
+      - {label: yours is, text: "{copy_path}", where: "{directories}"}
+      - {label: likewise, text: "{others}"}
+    fixes:
+      - {summary: add it to the loader path, steps: "prepend LD_LIBRARY_PATH {directories}"}
+      - {when: owner_lacks_file, use: restore-file}
+      - {when: outside_environment, summary: "for all users, list {directories} in /etc/ld.so.conf.d/cuda.conf and run sudo ldconfig"}
+    source: ld.so(8) of glibc 2.36; reproduced in the lab
+
+  - id: library-needs-preload
+    cause: library-not-on-path
+    severity: warning
+    stage: device
+    title: A library loads only if the program asks for it first
+    about: >-
+      NVIDIA's wheels are not on the loader path. Some packages find them only after the program has imported torch or
+      called a preload function, and otherwise fall back to the CPU. gpuwhy cannot see what your program does.
+    summary:
+      - "{package} finds {library} only if your program calls {package_module}.{preload_call}() first"
+      - "{package} finds {library} only if your program imports {lender} first"
+    expect:
+      - "{is_onnxruntime}Failed to load library libonnxruntime_providers_cuda.so, and the CPU is used"
+      - "{library}: cannot open shared object file: No such file or directory"
+    evidence:
+      - {label: yours is, text: "{copy_path}"}
+      - {label: likewise, text: "{others}"}
+    fixes:
+      - {summary: "call {package_module}.{preload_call}() before the first session is created"}
+      - {when: "!preload_call", summary: "import {lender} before {package}"}
+      - {summary: add the wheels to the loader path, steps: "prepend LD_LIBRARY_PATH {directories}"}
+    source: "onnxruntime-gpu 1.22.0: onnxruntime/__init__.py; reproduced in the lab"
+
+  - id: library-not-installed
+    cause: library-missing
+    stage: import
+    title: A needed library is not installed
+    about: >-
+      No file of that name is on the loader path, in the environment, in NVIDIA's wheels or in the usual toolkit
+      folders. Use -v to see each place that was tried. If you keep it elsewhere, add its folder to LD_LIBRARY_PATH.
+    summary:
+      - "{owner_lacks_file}{package} needs {library}, which is gone from {owner}"
+      - "{package} needs {library} from CUDA {for_cuda}, which is not installed"
+      - "{package} needs {library}, which is not installed"
+    expect:
+      - "{is_tensorflow}{late}Cannot dlopen some GPU libraries, and no GPU is listed"
+      - "{is_onnxruntime}{late}Failed to load library libonnxruntime_providers_cuda.so, and the CPU is used"
+      - "{library}: cannot open shared object file: No such file or directory"
+    evidence:
+      - {label: needed by, text: "{needed_by}"}
+      - {label: not in, text: "{searched}the loader path, the environment or the usual toolkit folders"}
+      - {label: likewise, text: "{others}"}
+    fixes:
+      - {when: owner_lacks_file, use: restore-file}
+      - {when: "!owner_lacks_file", use: install-library}
+    source: ld.so(8) of glibc 2.36; reproduced in the lab
+
+  - id: library-not-found
+    cause: library-missing
+    stage: import
+    title: A log shows that a library was not found, but not whether it is installed
+    about: >-
+      The loader's message is the same for a library that is absent, of another version or off its path.
+      `gpuwhy check` on that machine tells them apart.
+    summary:
+      - "{package} cannot load {library} from CUDA {for_cuda}: it is not installed, or not on the loader path"
+      - "{package} cannot load {library}: it is not installed, or not on the loader path"
+    evidence:
+      - {label: likewise, text: "{others}"}
+    fixes:
+      - {summary: "find out which, on that machine", steps: run gpuwhy check}
+    source: ld.so(8) of glibc 2.36
+
+  - id: library-other-release
+    cause: library-wrong-version
+    stage: import
+    title: A needed library is installed only in another major version
+    about: >-
+      The number in a library's name is a promise about its interface. Another number cannot stand in for it, and a link
+      under the old name fails later. Up to CUDA 10.0 each minor release had its own names.
+    summary:
+      - "{package} needs CUDA {for_cuda} for {library}, and CUDA {copy_cuda} cannot stand in for it"
+      - "{package} needs {library}, and the version {copy_version} that is installed cannot stand in for it"
+    expect:
+      - "{is_tensorflow}{late}Cannot dlopen some GPU libraries, and no GPU is listed"
+      - "{is_onnxruntime}{late}Failed to load library libonnxruntime_providers_cuda.so, and the CPU is used"
+      - "{library}: cannot open shared object file: No such file or directory"
+    evidence:
+      - {label: needed by, text: "{needed_by}"}
+      - {label: you have, text: "{copy_path}"}
+      - {label: you have, when: "!copy_path", text: "CUDA {copy_cuda}", where: "{copy_origin}"}
+      - {label: likewise, text: "{others}"}
+    fixes:
+      - {use: install-library}
+      - {summary: "if {package} has a build for CUDA {copy_cuda}, use that"}
+    source: NVIDIA's libraries, whose one symbol version is their soname; reproduced in the lab
+
+  - id: library-misnamed
+    cause: library-wrong-version
+    severity: warning
+    stage: device
+    title: A library's name leads to another major version
+    about: >-
+      A package that opens a library by name takes whatever file is there, so a link to another major version loads. Calls
+      whose interface has changed then fail or give wrong results.
+    summary: "{package} was built for {wanted_soname}, but {library} leads to {true_soname}"
+    evidence:
+      - {label: it loads, text: "{path}", where: "{via}"}
+    fixes:
+      - {use: install-library}
+    source: the wheels of tensorflow 2.17.1 and paddlepaddle-gpu 2.6.2
+
+  - id: library-file-damaged
+    cause: library-missing
+    stage: import
+    title: A library's file is empty, cut short, unreadable or a broken link
+    about: >-
+      A full disk or an interrupted install leaves such files. The loader skips a broken link, but gives up at an empty
+      or foreign file even if a sound copy comes later, and a truncated one kills the process without a message.
+    summary:
+      - "{dangling}{package} needs {library}, which is a link to a file that is gone"
+      - "{loop}{package} needs {library}, which is a link that leads back to itself"
+      - "{empty}{package} needs {library}, whose file is empty"
+      - "{truncated}{package} needs {library}, whose file is cut short"
+      - "{denied}{package} needs {library}, which this user may not read"
+      - "{package} needs {library}, whose file is not a valid library"
+    expect:
+      - "{empty}{library}: file too short"
+      - "{truncated}Bus error (core dumped), with no message"
+      - "{invalid}{library}: invalid ELF header, or file too short"
+      - "{denied}{library}: cannot open shared object file: Permission denied"
+      - "{library}: cannot open shared object file: No such file or directory"
+    evidence:
+      - {label: the file, text: "{path}"}
+      - {label: needed by, text: "{needed_by}"}
+      - {label: sound copy, text: "{copy_path}"}
+    fixes:
+      - {when: denied, summary: make it readable, steps: "run chmod a+r {path}"}
+      - {when: "!denied", use: restore-file}
+      - {when: ["!owner", "!denied"], summary: "point the name at the sound copy", steps: "run ln -sf {copy_path} {path}"}
+      - {when: ["!owner", "!denied", "!copy_path"], summary: "reinstall what put {path} there"}
+    source: glibc 2.36, run on each kind of file; reproduced in the lab
+
+  - id: library-link-missing
+    cause: library-missing
+    stage: import
+    title: A library is there under its full name, but not under the name that is asked for
+    about: >-
+      Programs ask for a library by its soname, which is usually a link to the file with the full version. Copying or
+      unpacking often loses that link.
+    summary: "{package} needs {library}; the file is there, but the link of that name is missing"
+    expect: "{library}: cannot open shared object file: No such file or directory"
+    evidence:
+      - {label: needed by, text: "{needed_by}"}
+      - {label: the file, text: "{copy_path}"}
+    fixes:
+      - {when: copy_on_path, summary: make the link, steps: "run ln -s {copy_path} {link_path}"}
+      - when: "!copy_on_path"
+        summary: make the link and add its folder to the loader path
+        steps: ["run ln -s {copy_path} {link_path}", "prepend LD_LIBRARY_PATH {directories}"]
+    source: ldconfig(8) of glibc 2.36; reproduced in the lab
+
+  - id: library-shadowed
+    cause: library-shadowed
+    stage: import
+    title: The right library is installed, but another copy loads first
+    about: >-
+      LD_PRELOAD and LD_LIBRARY_PATH come before the RUNPATH that NVIDIA's wheels use to find each other, and a name that
+      is already loaded is never searched for again. So an old toolkit on the path can displace one library of a set.
+    summary:
+      - "{package} gets {library} {loaded_version} from {via}, in place of the {copy_version} that it needs"
+      - "{package} gets an unfit {library} from {via}, in place of the one that it needs"
+    expect:
+      - "undefined symbol: {symbol}, version {symbol_version}"
+      - "undefined symbol: {symbol}"
+      - "version `{symbol_version}' not found (required by {needed_name})"
+      - "{is_torch}cuDNN version incompatibility: PyTorch was compiled against {compiled} but found {loaded_version}"
+      - "Loaded runtime CuDNN library: {loaded_version} but source was compiled with: {compiled}"
+    evidence:
+      - {label: it loads, text: "{path}"}
+      - {label: because of, text: "{preloaded}, which LD_PRELOAD loads first"}
+      - {label: needed by, text: "{needed_by}"}
+      - {label: the right one, text: "{copy_path}"}
+    fixes:
+      - {when: copy_on_path, use: drop-search-entry}
+      - {when: "!by_rpath", summary: put the right folder first, steps: "prepend LD_LIBRARY_PATH {directories}"}
+      - {when: by_rpath, summary: load the right one first, steps: "prepend LD_PRELOAD {copy_path}"}
+    source: ld.so(8) of glibc 2.36; reproduced in the lab
+
+  - id: library-lacks-symbol
+    cause: library-wrong-version
+    stage: import
+    title: A library has the right name, but lacks a function or version that is needed
+    about: >-
+      Minor releases add functions under the same name, so an older one loads and then fails. A link that gives one major
+      version the name of another fails in the same way.
+    summary:
+      - "{package} needs {library}, but that name leads to {true_soname}"
+      - "{package} needs a newer {library} than the {loaded_version} that it loads"
+      - "{package} loads a {library} that lacks what it needs"
+    expect:
+      - "undefined symbol: {symbol}, version {symbol_version}"
+      - "undefined symbol: {symbol}"
+      - "version `{symbol_version}' not found (required by {needed_name})"
+    evidence:
+      - {label: it loads, text: "{path}", where: "{via}"}
+      - {label: needed by, text: "{needed_by}"}
+    fixes:
+      - {when: owner_file_changed, use: restore-file}
+      - {when: "!owner_file_changed", use: upgrade-library}
+    source: NVIDIA's wheels of nvJitLink 12.1 and 12.9; reproduced in the lab
+
+  - id: symbol-unresolved
+    cause: library-wrong-version
+    stage: import
+    title: A needed symbol is in none of the libraries that load
+    about: >-
+      One of the libraries that this file was linked against has been replaced by a version without the symbol. The file
+      does not record which one.
+    summary: "{package} needs {symbol}, which none of the libraries that it loads defines"
+    expect: "undefined symbol: {symbol}"
+    evidence:
+      - {label: needed by, text: "{needed_by}"}
+      - {label: in all, text: "{count} symbols are missing"}
+    fixes:
+      - {summary: "reinstall {package} with the versions of its dependencies that it was built against"}
+    source: glibc 2.36, run on small libraries
+
+  - id: cudnn-older-than-compiled
+    cause: library-wrong-version
+    stage: kernel
+    title: The cuDNN that loads is older than the one the package was compiled against
+    about: >-
+      PyTorch, TensorFlow and XLA accept a cuDNN of the same major version whose minor version is at least the one they
+      were compiled against. The patch level does not matter. They check this at the first convolution, not at import.
+    summary: "{package} was compiled against cuDNN {compiled}, and loads the older {loaded_version}"
+    expect:
+      - "{is_torch}cuDNN version incompatibility: PyTorch was compiled against {compiled} but found {loaded_version}"
+      - "Loaded runtime CuDNN library: {loaded_version} but source was compiled with: {compiled}"
+    evidence:
+      - {label: it loads, text: "{path}", where: "{via}"}
+      - {label: compiled for, text: "cuDNN {compiled}", where: "{compiled_origin}"}
+    fixes:
+      - {when: owner_file_changed, use: restore-file}
+      - {when: "!owner_file_changed", use: upgrade-library}
+    source: "torch 2.4.1: torch/backends/cudnn/__init__.py; tensorflow/tensorflow:tensorflow/stream_executor/cuda/cudnn_version.cc"
+
+  - id: cudnn-parts-mixed
+    cause: library-wrong-version
+    stage: kernel
+    title: The parts of cuDNN come from different releases
+    about: >-
+      From version 8 on, cuDNN is several libraries that must be of one release. Each is searched for by name, so parts
+      of two installations can meet in one process.
+    summary: "{package} loads parts of two cuDNN releases, {loaded_version} and {other_version}"
+    expect: CUDNN_STATUS_SUBLIBRARY_VERSION_MISMATCH, or an undefined symbol
+    evidence:
+      - {label: "{loaded_version}", text: "{path}", where: "{via}"}
+      - {label: "{other_version}", text: "{other_path}"}
+    fixes:
+      - {use: drop-search-entry}
+      - {when: "!search_entry", use: restore-file}
+      - {when: ["!search_entry", "!owner"], summary: "remove one of the two installations"}
+    source: "cuDNN 9.1: cudnn_graph.h and cudnnOpsVersionCheck"
+
+  - id: glibc-too-old
+    cause: system-runtime
+    stage: import
+    title: A binary was built for a newer glibc than the system has
+    about: >-
+      glibc is part of the operating system and cannot be replaced inside an environment. pip picks wheels that fit, so
+      this comes from wheels or environments that were copied from another machine.
+    summary:
+      - "{package} needs glibc {needed_glibc}, and this system has {glibc}"
+      - "{package} needs {symbol_version}, which this system's glibc lacks"
+    expect: "version `{symbol_version}' not found (required by {needed_name})"
+    evidence:
+      - {label: needed by, text: "{needed_by}"}
+    fixes:
+      - {summary: "install an older or conda-forge build of {package} on the machine itself, or build it there"}
+      - {summary: run it in a container with a newer system}
+    source: glibc 2.36, run on small libraries
+
+  - id: compiler-runtime-too-old
+    cause: system-runtime
+    stage: import
+    title: libstdc++ or another of GCC's run-time libraries is too old
+    about: >-
+      A process has one libstdc++, and the first that is found serves every library. It must be at least as new as the
+      newest compiler that built any of them.
+    summary: "{package} needs a newer {library} than the one that it loads"
+    expect:
+      - "version `{symbol_version}' not found (required by {needed_name})"
+      - "undefined symbol: {symbol}"
+    evidence:
+      - {label: it loads, text: "{path}", where: "{via}"}
+      - {label: needed by, text: "{needed_by}"}
+      - {label: a newer one, text: "{copy_path}"}
+    fixes:
+      - {when: owner_file_changed, use: restore-file}
+      - {when: [in_conda, "!owner_file_changed"], summary: update it in the environment, steps: "conda-install {conda_upgrade}"}
+      - {summary: load the newer one first, steps: "prepend LD_PRELOAD {copy_path}"}
+      - {when: "!in_conda", summary: "update the system's {title}, or use a conda environment, which brings its own"}
+    source: conda-forge's pytorch 2.5.1 with libstdcxx-ng 11; reproduced in the lab
+
+  - id: system-library-missing
+    cause: system-runtime
+    stage: import
+    title: A run-time library of the compiler is not installed
+    about: Wheels expect the system to have libstdc++, libgcc and sometimes libgomp. Slim container images leave them out.
+    summary: "{package} needs the system library {library}, which is not installed"
+    expect: "{library}: cannot open shared object file: No such file or directory"
+    evidence:
+      - {label: needed by, text: "{needed_by}"}
+    fixes:
+      - {use: install-library}
+      - {when: ["!apt", "!conda_specs"], summary: "use a system with glibc: these binaries do not run on musl, as in Alpine"}
+    source: "the wheels of torchaudio 2.4.1 and mxnet-cu112 1.9.1"
+
+remedies:
+  - id: drop-search-entry
+    source: ld.so(8) of glibc 2.36
+    fixes:
+      - {summary: "take {search_entry} out of {search_variable}", steps: "set {search_variable} {search_rest}"}
+      - {when: "!search_rest", summary: "unset {search_variable}, which holds only {search_entry}", steps: "unset {search_variable}"}
+  - id: upgrade-library
+    source: the metadata of torch 2.4.1 and tensorflow 2.17.1
+    fixes:
+      - {when: [owned_by_pip], summary: install a release that fits, steps: "install --upgrade {wheel_specs}"}
+      - {when: [owned_by_conda], summary: install a release that fits, steps: "conda-install {conda_upgrade}"}
+      - {when: "!owner", use: install-library}
+      - {when: ["!owner", "!true_soname"], summary: "update {path}"}
+      - {when: ["!owner"], summary: "remove the link {path}, which gives {true_soname} a false name"}
+      - {when: [owned_by_pip, "!wheel_specs"], summary: "update {owner}", steps: "install --upgrade {owner}"}

@@ -1,0 +1,88 @@
+#include "base/path.h"
+
+#include <string.h>
+
+static size_t drive_length(const char *path)
+{
+    return char_is_letter(path[0]) && path[1] == ':' && (path[2] == '/' || path[2] == '\\') ? 2 : 0;
+}
+
+bool path_is_absolute(const char *path)
+{
+    return path[0] == '/' || drive_length(path);
+}
+
+const char *path_join(struct arena *arena, const char *directory, const char *name)
+{
+    if (!directory || path_is_absolute(name)) {
+        return directory ? name : NULL;
+    }
+    size_t head = strlen(directory) - str_ends(directory, "/");
+    size_t tail = strlen(name);
+    char *joined = arena_alloc(arena, head + tail + 2);
+    memcpy(joined, directory, head);
+    joined[head] = '/';
+    memcpy(joined + head + 1, name, tail + 1);
+    return joined;
+}
+
+const char *path_parent(struct arena *arena, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    if (!slash) {
+        return ".";
+    }
+    return slash == path ? "/" : str_slice(arena, path, (size_t)(slash - path));
+}
+
+const char *path_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+/* Removes the last part after `floor`, unless there is none or it is itself `..`. */
+static bool drop_last_part(char *path, size_t floor, size_t *length)
+{
+    size_t start = *length;
+    while (start > floor && path[start - 1] != '/') {
+        start--;
+    }
+    if (*length == floor || (*length - start == 2 && str_starts(path + start, ".."))) {
+        return false;
+    }
+    *length = start > floor ? start - 1 : floor;
+    return true;
+}
+
+const char *path_normalize(struct arena *arena, const char *path)
+{
+    size_t floor = path_is_absolute(path) ? drive_length(path) + 1 : 0;
+    char *out = arena_alloc(arena, strlen(path) + 2);
+    memcpy(out, path, floor);
+    size_t length = floor;
+    for (const char *part = path + floor; *part;) {
+        size_t size = strcspn(part, "/");
+        bool up = size == 2 && str_starts(part, "..");
+        bool skip = size == 0 || (size == 1 && *part == '.');
+        if (!skip && !(up && (drop_last_part(out, floor, &length) || floor))) {
+            if (length > floor) {
+                out[length++] = '/';
+            }
+            memcpy(out + length, part, size);
+            length += size;
+        }
+        part += size + (part[size] == '/');
+    }
+    out[length] = '\0';
+    return length ? out : ".";
+}
+
+const char *path_below(const char *path, const char *directory)
+{
+    const char *rest = str_after(path, directory);
+    if (rest && str_ends(directory, "/")) {
+        return rest;
+    }
+    return rest && *rest == '/' ? rest + 1 : NULL;
+}

@@ -1,0 +1,20 @@
+/* Paths as text, with `/` between their parts. Nothing here touches a file system. */
+#ifndef GPUWHY_BASE_PATH_H
+#define GPUWHY_BASE_PATH_H
+
+#include "base/str.h"
+
+bool path_is_absolute(const char *path);
+
+/* `name` itself if it is absolute; NULL if `directory` is NULL. */
+const char *path_join(struct arena *arena, const char *directory, const char *name);
+const char *path_parent(struct arena *arena, const char *path);
+const char *path_name(const char *path);
+
+/* Drops `.`, `..` and doubled slashes. Where `..` follows a link, the result names another file. */
+const char *path_normalize(struct arena *arena, const char *path);
+
+/* The part of `path` below `directory`, or NULL if it is not below it. */
+const char *path_below(const char *path, const char *directory);
+
+#endif

@@ -1,0 +1,23 @@
+/* Just enough Unicode to read what users save and to print it safely. */
+#ifndef GPUWHY_BASE_UTF8_H
+#define GPUWHY_BASE_UTF8_H
+
+#include "base/str.h"
+
+#include <stdint.h>
+
+enum { UTF8_INVALID = 0x110000 };
+
+/* Decodes one character and steps past it. A bad byte gives UTF8_INVALID and a step of one. */
+uint32_t utf8_next(const char **text);
+void utf8_add(struct buffer *buffer, uint32_t character);
+
+/* Whether a terminal would act on the character, or reorder text for it, in place of showing it. */
+bool utf8_is_control(uint32_t character);
+
+/* Valid UTF-8, with each bad byte written as \xNN. utf8_printable does the same to control characters. */
+const char *utf8_valid(struct arena *arena, const char *text);
+const char *utf8_printable(struct arena *arena, const char *text);
+size_t utf8_width(const char *text);
+
+#endif

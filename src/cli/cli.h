@@ -1,0 +1,73 @@
+/* The command line: one table of commands, one of options, and a short file for each command. */
+#ifndef GPUWHY_CLI_CLI_H
+#define GPUWHY_CLI_CLI_H
+
+#include "knowledge/knowledge.h"
+#include "os/fs.h"
+#include "render/render.h"
+
+enum status { STATUS_OK, STATUS_BROKEN, STATUS_COULD_NOT_RUN };
+
+struct invocation {
+    struct arena *arena;
+    const struct command *command;
+    bool command_was_named;
+    strings operands;
+    vars options; /* by their long names, without the dashes */
+    strings gpus; /* each --gpu */
+    const struct knowledge *knowledge;
+    struct error error; /* set with STATUS_COULD_NOT_RUN */
+};
+
+struct command {
+    const char *name;
+    const char *operands;
+    size_t least_operands;
+    size_t most_operands;
+    const char *summary;
+    const char *examples;
+    enum status (*run)(struct invocation *invocation);
+};
+
+struct option {
+    const char *name;
+    char letter;
+    const char *value;    /* its placeholder; NULL for a flag */
+    const char *commands; /* those that take it; NULL for all */
+    const char *summary;
+};
+
+/* Both end with an entry whose name is NULL. */
+extern const struct command commands[];
+extern const struct option options[];
+
+bool option_applies(struct arena *arena, const struct option *option, const struct command *command);
+bool arguments_parse(struct invocation *invocation, strings arguments);
+const char *help_text(const struct invocation *invocation);
+
+/* "; did you mean 'check'?", or "" if nothing is close. */
+const char *suggestion(struct arena *arena, strings candidates, const char *text);
+
+/* These return NULL or false with the invocation's error set. */
+bool load_knowledge(struct invocation *invocation);
+const struct fs *open_root(struct invocation *invocation);
+
+/* The first operand, or NULL. Under --root it may be spelled from inside the root or from outside. */
+const char *operand_in(const struct invocation *invocation, const struct fs *fs);
+
+/* A stack that holds what --gpu, --driver and the like state. */
+struct stack *stated_stack(struct invocation *invocation, enum subject subject);
+
+bool wants_json(const struct invocation *invocation);
+struct text_style style_of(const struct invocation *invocation);
+enum status print_output(struct invocation *invocation, const char *text);
+
+/* Judges the stack, prints the report and gives the exit status. */
+enum status print_report(struct invocation *invocation, const struct stack *stack);
+
+enum status run_check(struct invocation *invocation);
+enum status run_explain(struct invocation *invocation);
+enum status run_inspect(struct invocation *invocation);
+enum status run_rules(struct invocation *invocation);
+
+#endif

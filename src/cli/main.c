@@ -1,0 +1,27 @@
+#include "base/utf8.h"
+#include "cli/cli.h"
+
+static enum status run(struct invocation *invocation, strings arguments)
+{
+    if (!arguments_parse(invocation, arguments)) {
+        return STATUS_COULD_NOT_RUN;
+    }
+    if (vars_get(invocation->options, "help")) {
+        return print_output(invocation, help_text(invocation));
+    }
+    if (vars_get(invocation->options, "version")) {
+        return print_output(invocation, "gpuwhy " GPUWHY_VERSION "\n");
+    }
+    return load_knowledge(invocation) ? invocation->command->run(invocation) : STATUS_COULD_NOT_RUN;
+}
+
+int main(int count, char **arguments)
+{
+    struct invocation invocation = {.arena = arena_create()};
+    enum status status = run(&invocation, os_start(invocation.arena, count, arguments));
+    if (status == STATUS_COULD_NOT_RUN) {
+        (void)os_write(OS_ERROR, str_format(invocation.arena, "gpuwhy: %s\n", utf8_printable(invocation.arena, invocation.error.message)));
+    }
+    arena_destroy(invocation.arena);
+    return (int)status;
+}

@@ -1,0 +1,43 @@
+#include "cli/cli.h"
+
+const struct command commands[] = {
+    {"check", "[ENV]", 0, 1, "check this machine and a Python environment: a prefix, a venv or a python; by default the active one",
+     "gpuwhy\n"
+     "gpuwhy check ~/miniconda3/envs/train\n"
+     "gpuwhy check .venv --gpu 'RTX 4090' --driver 535.183.01\n",
+     run_check},
+    {"explain", "[FILE...]", 0, SIZE_MAX, "explain a log or bug report; by default standard input",
+     "gpuwhy explain train.log\n"
+     "python train.py 2>&1 | gpuwhy explain\n",
+     run_explain},
+    {"inspect", "FILE", 1, 1, "show what a library, program or wheel needs, which GPUs it runs on, and how it resolves",
+     "gpuwhy inspect libtorch_cuda.so\n"
+     "gpuwhy inspect flash_attn-*.whl --gpu sm_120\n",
+     run_inspect},
+    {"rules", "[RULE]", 0, 1, "list the rules, or explain one", "gpuwhy rules library-off-path\n", run_rules},
+    {0},
+};
+
+#define JUDGES "check explain inspect"
+
+const struct option options[] = {
+    {"gpu", 0, "NAME", JUDGES, "judge for this GPU, such as 'RTX 3080' or sm_86; repeat it for several"},
+    {"driver", 0, "VERSION", JUDGES, "judge for this driver, such as 535.183.01"},
+    {"os", 0, "NAME", JUDGES, "linux, windows or wsl"},
+    {"arch", 0, "NAME", JUDGES, "x86_64 or aarch64"},
+    {"glibc", 0, "VERSION", JUDGES, "judge for a system with this glibc"},
+    {"python", 0, "VERSION", JUDGES, "state the version of Python"},
+    {"cuda", 0, "VERSION", JUDGES, "state the installed toolkit"},
+    {"cudnn", 0, "VERSION", JUDGES, "state the installed cuDNN"},
+    {"tensorrt", 0, "VERSION", JUDGES, "state the installed TensorRT"},
+    {"root", 0, "DIR", "check inspect", "read an unpacked image or a mounted disk in place of this machine"},
+    {"all", 0, NULL, "check", "check the extensions of every package, not only of those that use a GPU framework"},
+    {"no-probe", 0, NULL, "check", "never load the driver; this version does not in any case"},
+    {"strict", 0, NULL, JUDGES, "exit with 1 also for warnings and an unknown verdict"},
+    {"format", 0, "NAME", NULL, "text or json"},
+    {"knowledge", 0, "DIR", NULL, "lay the YAML files in DIR over the built-in knowledge (also GPUWHY_KNOWLEDGE)"},
+    {"verbose", 'v', NULL, NULL, "show what passed, and the paths that were tried"},
+    {"help", 'h', NULL, NULL, "show this help"},
+    {"version", 'V', NULL, NULL, "show the version"},
+    {0},
+};

@@ -1,0 +1,129 @@
+#include "diagnose/draft.h"
+
+static bool uses_cuda_libraries(const struct diagnosis *diagnosis, const struct package *package)
+{
+    EACH (const struct library, library, package->libraries) {
+        if (library->owner && component_is_cuda(knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_set_up_for_gpu(const struct diagnosis *diagnosis, const struct package *package)
+{
+    const struct profile *profile = profile_of(diagnosis, package);
+    return package->flavour == FLAVOUR_CUDA && (!profile || profile->gpu_use == GPU_REQUIRED || uses_cuda_libraries(diagnosis, package));
+}
+
+static bool another_uses_gpu(const struct diagnosis *diagnosis, const struct package *package)
+{
+    EACH (const struct package, other, diagnosis->stack->packages) {
+        if (other != package && other->is_examined && other->profile && other->base != package && is_set_up_for_gpu(diagnosis, other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+enum severity gpu_importance(const struct diagnosis *diagnosis, const struct package *package)
+{
+    const struct profile *profile = profile_of(diagnosis, package);
+    const struct stack *stack = diagnosis->stack;
+    bool has_gpu = stack->gpus.count || stack_get(stack, FACT_DRIVER);
+    bool is_incidental = profile && profile->gpu_use == GPU_INCIDENTAL;
+    if (stack->subject != SUBJECT_MACHINE || (!is_incidental && is_set_up_for_gpu(diagnosis, package))) {
+        return SEVERITY_ERROR;
+    }
+    if (!has_gpu) {
+        return SEVERITY_NOTE;
+    }
+    if (!is_incidental && package->flavour == FLAVOUR_CUDA) {
+        return SEVERITY_ERROR;
+    }
+    /* A CPU build beside a framework that has the GPU is usually just a dependency. */
+    if (another_uses_gpu(diagnosis, package)) {
+        return SEVERITY_NOTE;
+    }
+    return is_incidental ? SEVERITY_WARNING : SEVERITY_ERROR;
+}
+
+/* Within a stage, findings keep the order in which they were made, so causes are judged before their symptoms. */
+static void judge_package(struct diagnosis *diagnosis, const struct package *package)
+{
+    judge_installation(diagnosis, package);
+    judge_extension(diagnosis, package);
+    judge_libraries(diagnosis, package);
+    judge_links(diagnosis, package);
+    judge_driver(diagnosis, package);
+    judge_cudnn(diagnosis, package);
+    judge_gpus(diagnosis, package);
+    judge_tools(diagnosis, package);
+}
+
+static void judge_all(struct diagnosis *diagnosis)
+{
+    /* Frameworks come before what is built on them. */
+    for (int with_base = 0; with_base <= 1; with_base++) {
+        EACH (const struct package, package, diagnosis->stack->packages) {
+            if (package->is_examined && (package->base != NULL) == with_base) {
+                judge_package(diagnosis, package);
+            }
+        }
+    }
+    EACH (const struct package, package, diagnosis->stack->packages) {
+        judge_requirements(diagnosis, package);
+    }
+    judge_machine(diagnosis);
+    judge_environment(diagnosis);
+    judge_symptoms(diagnosis);
+}
+
+static int rank_of(const struct finding *finding)
+{
+    return finding->worked_around * 100 + (int)finding->severity * 10 + (int)finding->stage;
+}
+
+static void insert_ranked(struct arena *arena, struct report *report, struct finding *finding)
+{
+    EACH (const struct finding, other, report->findings) {
+        if (other->rule == finding->rule && str_equal(other->summary, finding->summary)) {
+            return;
+        }
+    }
+    PUSH(arena, &report->findings, finding);
+    for (size_t i = report->findings.count - 1; i && rank_of(report->findings.items[i - 1]) > rank_of(finding); i--) {
+        report->findings.items[i] = report->findings.items[i - 1];
+        report->findings.items[i - 1] = finding;
+    }
+}
+
+static enum verdict verdict_of(const struct report *report)
+{
+    const struct stack *stack = report->stack;
+    if (report_count(report, SEVERITY_ERROR)) {
+        return VERDICT_BROKEN;
+    }
+    if (stack->subject == SUBJECT_TEXT) {
+        return report->findings.count && !stack->failure.line ? VERDICT_OK : VERDICT_UNKNOWN;
+    }
+    bool is_blind = stack->subject == SUBJECT_MACHINE && !stack->gpus.count && !stack_get(stack, FACT_DRIVER);
+    return is_blind ? VERDICT_UNKNOWN : VERDICT_OK;
+}
+
+struct report *diagnose(const struct stack *stack, const struct knowledge *knowledge)
+{
+    struct diagnosis diagnosis = {stack->arena, stack, knowledge, {0}};
+    struct report *report = NEW(stack->arena, struct report);
+    report->stack = stack;
+    judge_all(&diagnosis);
+    EACH (const struct draft, draft, diagnosis.drafts) {
+        insert_ranked(stack->arena, report, draft_finish(&diagnosis, draft));
+    }
+    const char *driver = stack_get(stack, FACT_DRIVER);
+    const struct cuda_release *release = driver ? knowledge_release_of_driver(knowledge, driver, stack_is_windows(stack)) : NULL;
+    report->driver_runs = release ? release->id : NULL;
+    report->driver_runs_later_minors = release && release->linux_floor;
+    report->verdict = verdict_of(report);
+    return report;
+}

@@ -1,0 +1,192 @@
+/* Symbol lookup, accepting what check_match() in glibc's elf/dl-lookup.c accepts. */
+#include "format/elf.h"
+
+#include "base/version.h"
+
+#include <string.h>
+
+enum { SYMBOL_SIZE = 24, RELOCATION_SIZE = 24, HIDDEN_VERSION = 0x8000, FIRST_LATER_VERSION = 3 };
+enum { BIND_LOCAL = 0, BIND_WEAK = 2 };
+
+struct gnu_table {
+    uint32_t bucket_count;
+    uint32_t first_hashed;
+    uint32_t bloom_count;
+    uint32_t bloom_shift;
+    uint64_t buckets;
+    uint64_t chains;
+};
+
+static struct gnu_table gnu_table_of(struct bytes hash)
+{
+    struct gnu_table table = {bytes_u32(hash, 0), bytes_u32(hash, 4), bytes_u32(hash, 8), bytes_u32(hash, 12), 0, 0};
+    table.buckets = 16 + (uint64_t)table.bloom_count * 8;
+    table.chains = table.buckets + (uint64_t)table.bucket_count * 4;
+    return table;
+}
+
+bool elf_symbol_is_undefined(const struct elf *elf, size_t index)
+{
+    return bytes_u16(elf->symbols, (uint64_t)index * SYMBOL_SIZE + 6) == 0;
+}
+
+bool elf_symbol_at(const struct elf *elf, size_t index, struct elf_symbol *symbol)
+{
+    uint64_t at = (uint64_t)index * SYMBOL_SIZE;
+    uint32_t binding = bytes_u8(elf->symbols, at + 4) >> 4;
+    uint32_t version = bytes_u16(elf->symbol_versions, (uint64_t)index * 2) & ~(uint32_t)HIDDEN_VERSION;
+    *symbol = (struct elf_symbol){
+        .name = bytes_string(elf->names, bytes_u32(elf->symbols, at)),
+        .version = version < elf->version_slots ? elf->version_by_index[version] : NULL,
+        .address = bytes_u64(elf->symbols, at + 8),
+        .size = bytes_u64(elf->symbols, at + 16),
+        .defined = !elf_symbol_is_undefined(elf, index),
+        .weak = binding == BIND_WEAK,
+    };
+    return symbol->name && symbol->name[0] && binding != BIND_LOCAL;
+}
+
+static bool accepts(const struct elf *elf, size_t index, const struct elf_query *query)
+{
+    struct elf_symbol symbol;
+    if (!elf_symbol_at(elf, index, &symbol) || !symbol.defined || strcmp(symbol.name, query->name) != 0) {
+        return false;
+    }
+    bool hidden = bytes_u16(elf->symbol_versions, (uint64_t)index * 2) & HIDDEN_VERSION;
+    if (!symbol.version) {
+        return !hidden || !query->version;
+    }
+    if (query->version) {
+        return strcmp(symbol.version->name, query->version) == 0;
+    }
+    return !hidden || symbol.version->index < FIRST_LATER_VERSION;
+}
+
+struct elf_query elf_query(const char *name, const char *version)
+{
+    uint32_t hash = 5381;
+    for (const unsigned char *c = (const unsigned char *)name; *c; c++) {
+        hash = hash * 33 + *c;
+    }
+    return (struct elf_query){name, version, hash};
+}
+
+static size_t lookup_gnu(const struct elf *elf, const struct elf_query *query)
+{
+    struct gnu_table table = gnu_table_of(elf->gnu_hash);
+    uint32_t hash = query->hash;
+    uint64_t bloom = bytes_u64(elf->gnu_hash, 16 + (uint64_t)((hash / 64) & (table.bloom_count - 1)) * 8);
+    if (!table.bucket_count || !(bloom >> (hash % 64) & bloom >> ((hash >> (table.bloom_shift % 32)) % 64) & 1)) {
+        return 0;
+    }
+    size_t index = bytes_u32(elf->gnu_hash, table.buckets + (uint64_t)(hash % table.bucket_count) * 4);
+    for (; index && index >= table.first_hashed; index++) {
+        uint64_t at = table.chains + (uint64_t)(index - table.first_hashed) * 4;
+        uint32_t chained = bytes_u32(elf->gnu_hash, at);
+        if ((chained | 1) == (hash | 1) && accepts(elf, index, query)) {
+            return index;
+        }
+        if (chained & 1 || at >= elf->gnu_hash.size) {
+            break;
+        }
+    }
+    return 0;
+}
+
+static size_t lookup_sysv(const struct elf *elf, const struct elf_query *query)
+{
+    uint64_t bucket_count = bytes_u32(elf->sysv_hash, 0);
+    if (!bucket_count) {
+        return 0;
+    }
+    uint32_t hash = 0;
+    for (const unsigned char *c = (const unsigned char *)query->name; *c; c++) {
+        hash = (hash << 4) + *c;
+        hash = (hash ^ ((hash & 0xf0000000) >> 24)) & 0x0fffffff;
+    }
+    size_t index = bytes_u32(elf->sysv_hash, 8 + hash % bucket_count * 4);
+    /* A damaged chain can loop; a sound one is no longer than the table. */
+    for (size_t steps = elf->sysv_hash.size / 4; index && steps; steps--) {
+        if (accepts(elf, index, query)) {
+            return index;
+        }
+        index = bytes_u32(elf->sysv_hash, 8 + (bucket_count + index) * 4);
+    }
+    return 0;
+}
+
+size_t elf_lookup(const struct elf *elf, const struct elf_query *query)
+{
+    return elf->gnu_hash.size ? lookup_gnu(elf, query) : lookup_sysv(elf, query);
+}
+
+static size_t fit_table(const struct elf *elf, uint64_t count)
+{
+    return count < elf->symbols.size / SYMBOL_SIZE ? count : elf->symbols.size / SYMBOL_SIZE;
+}
+
+size_t elf_symbol_count(const struct elf *elf)
+{
+    if (!elf->gnu_hash.size) {
+        return fit_table(elf, bytes_u32(elf->sysv_hash, 4));
+    }
+    struct gnu_table table = gnu_table_of(elf->gnu_hash);
+    uint32_t last_chain = 0;
+    for (uint64_t at = table.buckets; at < table.chains && at < elf->gnu_hash.size; at += 4) {
+        last_chain = bytes_u32(elf->gnu_hash, at) > last_chain ? bytes_u32(elf->gnu_hash, at) : last_chain;
+    }
+    if (!last_chain || last_chain < table.first_hashed) {
+        return fit_table(elf, UINT64_MAX);
+    }
+    uint64_t at = table.chains + (uint64_t)(last_chain - table.first_hashed) * 4;
+    while (at < elf->gnu_hash.size && !(bytes_u32(elf->gnu_hash, at) & 1)) {
+        at += 4;
+    }
+    return fit_table(elf, table.first_hashed + (at - table.chains) / 4 + 1);
+}
+
+size_t elf_undefined_end(const struct elf *elf)
+{
+    /* GNU ld writes 1 here for a file that exports nothing, however much it imports. */
+    uint32_t first_hashed = gnu_table_of(elf->gnu_hash).first_hashed;
+    return first_hashed > 1 ? fit_table(elf, first_hashed) : elf_symbol_count(elf);
+}
+
+const bool *elf_relocated_symbols(struct arena *arena, const struct elf *elf, size_t count)
+{
+    bool *used = arena_alloc(arena, count * sizeof(bool));
+    for (size_t i = 0; i < COUNT_OF(elf->relocations); i++) {
+        struct bytes table = source_view(elf->source, elf->relocations[i].offset, elf->relocations[i].size);
+        for (size_t at = 0; at < table.size; at += RELOCATION_SIZE) {
+            uint32_t index = bytes_u32(table, at + 12);
+            if (index < count) {
+                used[index] = true;
+            }
+        }
+    }
+    return used;
+}
+
+bool elf_serves_version(const struct elf *elf, const char *name)
+{
+    bool has_definitions = false;
+    EACH (const struct elf_version, version, elf->versions) {
+        if (!version->file && strcmp(version->name, name) == 0) {
+            return true;
+        }
+        has_definitions |= !version->file;
+    }
+    return !has_definitions;
+}
+
+const char *elf_newest_version(struct arena *arena, const struct elf *elf, const char *prefix, bool needed)
+{
+    const char *newest = NULL;
+    EACH (const struct elf_version, version, elf->versions) {
+        const char *number = str_after(version->name, prefix);
+        if ((version->file != NULL) == needed && !version->weak && version_compare(number, newest) > 0) {
+            newest = number;
+        }
+    }
+    return newest ? str_copy(arena, newest) : NULL;
+}

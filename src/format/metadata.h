@@ -1,0 +1,40 @@
+/* Python's package metadata: METADATA and PKG-INFO headers, requirements, and RECORD. */
+#ifndef GPUWHY_FORMAT_METADATA_H
+#define GPUWHY_FORMAT_METADATA_H
+
+#include "base/str.h"
+
+#include <stdint.h>
+
+/* Lower case, with each run of `-`, `_` and `.` as one `-` (PEP 503). */
+const char *metadata_normalize(struct arena *arena, const char *name);
+
+/* The value of each line "Key: value" or "key = value" before the first empty line, in any letter case. */
+strings metadata_values(struct arena *arena, const char *text, const char *key);
+const char *metadata_value(struct arena *arena, const char *text, const char *key);
+
+struct metadata_requirement {
+    const char *name; /* NULL if the line holds none */
+    const char *range;
+    const char *extra; /* the extra that brings it in, or NULL */
+    bool applies;      /* its marker holds on Linux, or cannot be told */
+};
+
+/* A PEP 508 requirement, for a Python of the given version (NULL if unknown). */
+struct metadata_requirement metadata_requirement(struct arena *arena, const char *line, const char *python);
+
+struct record_entry {
+    const char *path;
+    const char *hash;
+    int64_t size; /* -1 if it is not stated */
+};
+
+typedef LIST(const struct record_entry) record_entries;
+
+/* The shared libraries that a RECORD lists. The text is cut into lines in place. */
+record_entries metadata_shared_libraries(struct arena *arena, char *record);
+
+/* "x.so" or "x.so.1.2". */
+bool is_shared_library_name(const char *name);
+
+#endif

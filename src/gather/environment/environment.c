@@ -1,0 +1,98 @@
+#include "gather/environment/environment.h"
+
+#include "base/version.h"
+
+#include <string.h>
+
+enum { HEADER_HEAD = 4096, SCRIPT_HEAD = 1024 };
+
+static void read_python_version(const struct host *host, const struct interpreter *interpreter)
+{
+    struct arena *arena = host->arena;
+    const char *release = version_cut(arena, str_after(interpreter->library, "python"), 2);
+    if (!release) {
+        return;
+    }
+    stack_offer(host->stack, FACT_PYTHON, (struct fact){release, interpreter->prefix, TRUST_READ});
+    strings headers = fs_glob(host->fs, interpreter->base_prefix, str_format(arena, "include/%s*/patchlevel.h", interpreter->library));
+    const char *header = fs_read_text(host->fs, arena, FIRST(headers), HEADER_HEAD);
+    const char *at = header ? strstr(header, "#define PY_VERSION ") : NULL;
+    const char *stated[] = {at ? strpbrk(at, "0123456789") : NULL, metadata_value(arena, interpreter->venv_config, "version_info"),
+                            metadata_value(arena, interpreter->venv_config, "version")};
+    for (size_t i = 0; i < COUNT_OF(stated); i++) {
+        stack_offer(host->stack, FACT_PYTHON, (struct fact){version_cut(arena, stated[i], 3), interpreter->prefix, TRUST_READ});
+    }
+}
+
+static void classify(const struct host *host, const struct interpreter *interpreter, struct environment *environment)
+{
+    bool by_uv = metadata_value(host->arena, interpreter->venv_config, "uv");
+    environment->installer = by_uv ? "uv" : "pip";
+    if (interpreter->venv_config) {
+        environment->kind = by_uv ? "uv" : "venv";
+    } else if (fs_is_directory(host->fs, path_join(host->arena, interpreter->prefix, "conda-meta"))) {
+        environment->kind = fs_is_file(host->fs, path_join(host->arena, interpreter->prefix, "conda-meta/pixi")) ? "pixi" : "conda";
+    } else {
+        environment->kind = str_glob("*pyenv*/versions/*", interpreter->prefix) ? "pyenv" : "system";
+    }
+}
+
+/* pip's script names its Python in the first line, or in a second that sh runs where the path is long. */
+static const char *python_of_script(const struct host *host, const char *script)
+{
+    const char *text = fs_read_text(host->fs, host->arena, script, SCRIPT_HEAD);
+    strings words = str_words(host->arena, str_after(text, "#!"), " \t\r\n\"'");
+    EACH (const char, word, words) {
+        if (str_starts(path_name(word), "python")) {
+            return path_is_absolute(word) ? word : host_which(host, word);
+        }
+    }
+    return NULL;
+}
+
+static bool same_environment(const struct host *host, const struct interpreter *left, const struct interpreter *right)
+{
+    return host_same_file(host, left->prefix, right->prefix) && (!left->library || !right->library || str_equal(left->library, right->library));
+}
+
+/* This matters only to someone whose `python` is the one that is being checked. */
+static void compare_pip(const struct host *host, const struct interpreter *checked, struct environment *environment)
+{
+    const char *python = host_which(host, "python");
+    const char *pip = host_which(host, python ? "pip" : "pip3");
+    struct interpreter active;
+    struct interpreter of_pip;
+    if (pip && interpreter_of_executable(host, python ? python : host_which(host, "python3"), &active) &&
+        same_environment(host, &active, checked) &&
+        interpreter_of_executable(host, python_of_script(host, pyenv_resolve(host, pip)), &of_pip) &&
+        !same_environment(host, &of_pip, checked)) {
+        environment->foreign_pip = pip;
+        environment->foreign_pip_python = of_pip.executable;
+    }
+}
+
+bool environment_read(struct host *host, const char *name, struct error *error)
+{
+    struct interpreter interpreter = {0};
+    if (!interpreter_locate(host, name, &interpreter, error)) {
+        return name == NULL;
+    }
+    struct environment *environment = NEW(host->arena, struct environment);
+    environment->prefix = interpreter.prefix;
+    environment->python = interpreter.executable;
+    host->stack->environment = environment;
+    classify(host, &interpreter, environment);
+    read_python_version(host, &interpreter);
+    search_path_read(host, &interpreter, environment);
+    vars_set(host->arena, &host->places, "prefix", environment->prefix);
+    EACH (const char, site, environment->search_path) {
+        distributions_read(host, site);
+        vars_add(host->arena, &host->places, "site", site);
+    }
+    if (stack_is_conda(host->stack)) {
+        vars_set(host->arena, &host->places, "conda_prefix", environment->prefix);
+        conda_read(host, environment);
+    }
+    compare_pip(host, &interpreter, environment);
+    return true;
+}

@@ -1,0 +1,51 @@
+/* A Python environment, read from its files. Python is never run. */
+#ifndef GPUWHY_GATHER_ENVIRONMENT_ENVIRONMENT_H
+#define GPUWHY_GATHER_ENVIRONMENT_ENVIRONMENT_H
+
+#include "format/metadata.h"
+#include "gather/host.h"
+
+/* Adds the environment and its packages to the stack. `name` is a prefix, a project, a python or the name
+ * of a conda environment; NULL means the active one, and there may be none. */
+bool environment_read(struct host *host, const char *name, struct error *error);
+
+/* The directory that Python would import a top-level module from, or NULL. */
+const char *environment_module_root(const struct host *host, const char *module);
+
+/* The requirements that apply to a Python of this version (NULL if unknown). */
+dependencies dependencies_parse(struct arena *arena, strings lines, const char *python);
+
+/* The shared libraries that a distribution installed, relative to its site. */
+record_entries environment_libraries_of(struct host *host, const struct package *package);
+bool environment_package_has_folder(const struct host *host, const struct package *package, const char *folder);
+
+/* Sets the library's owner and rival. Unless `thorough`, only the likely owners are tried. */
+void environment_find_owner(struct host *host, struct library *library, const struct package *user, bool thorough);
+
+/* The JSON file in conda-meta, or NULL if conda does not own the package. */
+const char *conda_record_path(const struct host *host, const struct package *package);
+
+/* The range that conda's record of a package asks of a dependency, or NULL. */
+const char *conda_dependency(const struct host *host, const struct package *package, const char *name);
+
+/* Between the files of this folder. */
+
+struct interpreter {
+    const char *prefix;
+    const char *base_prefix; /* that of the Python which a venv was made from; else the prefix */
+    const char *executable;  /* NULL if the prefix has none */
+    const char *library;     /* "python3.11" or "python3.13t"; NULL if unknown */
+    const char *venv_config; /* the text of pyvenv.cfg, or NULL */
+};
+
+bool interpreter_locate(const struct host *host, const char *name, struct interpreter *out, struct error *error);
+bool interpreter_of_executable(const struct host *host, const char *path, struct interpreter *out);
+
+/* The real program behind a pyenv shim; any other path as it is. NULL if the shim leads nowhere. */
+const char *pyenv_resolve(const struct host *host, const char *path);
+
+void search_path_read(const struct host *host, const struct interpreter *interpreter, struct environment *environment);
+void distributions_read(const struct host *host, const char *site);
+void conda_read(const struct host *host, struct environment *environment);
+
+#endif

@@ -1,0 +1,84 @@
+#include "gather/host.h"
+
+#include <string.h>
+
+const char *host_variable(const struct host *host, const char *name)
+{
+    const char *value = os_variable(host->arena, name);
+    return value && *value ? value : NULL;
+}
+
+static strings each_with(struct arena *arena, strings heads, const char *tail)
+{
+    strings patterns = {0};
+    EACH (const char, head, heads) {
+        if (tail) {
+            PUSH(arena, &patterns, str_format(arena, "%s%s", head, tail));
+        }
+    }
+    return patterns;
+}
+
+strings host_patterns(const struct host *host, vars variables, const char *template_text)
+{
+    struct arena *arena = host->arena;
+    if (template_text[0] == '$') {
+        const char *name = str_before(arena, template_text + 1, "/");
+        strings entries = str_words(arena, host_variable(host, name), ":");
+        return each_with(arena, entries, vars_expand(arena, variables, template_text + 1 + strlen(name)));
+    }
+    const char *site = strstr(template_text, "{site}");
+    if (site) {
+        const struct var *sites = vars_find(variables, "site");
+        bool enabled = sites && vars_expand(arena, variables, str_slice(arena, template_text, (size_t)(site - template_text)));
+        return each_with(arena, enabled ? sites->values : (strings){0}, vars_expand(arena, variables, site + strlen("{site}")));
+    }
+    strings patterns = {0};
+    strings_add(arena, &patterns, vars_expand(arena, variables, template_text));
+    return patterns;
+}
+
+strings host_find(const struct host *host, vars variables, const char *base, strings templates)
+{
+    strings found = {0};
+    EACH (const char, template_text, templates) {
+        strings patterns = host_patterns(host, variables, template_text);
+        EACH (const char, pattern, patterns) {
+            strings_add_all(host->arena, &found, fs_glob(host->fs, base, pattern));
+        }
+    }
+    return found;
+}
+
+const char *host_which(const struct host *host, const char *name)
+{
+    strings directories = str_words(host->arena, host_variable(host, "PATH"), ":");
+    EACH (const char, directory, directories) {
+        const char *path = fs_absolute(host->fs, path_join(host->arena, directory, name));
+        struct file_status status = fs_status(host->fs, path);
+        if (status.kind == FILE_REGULAR && status.executable) {
+            return path;
+        }
+    }
+    return NULL;
+}
+
+bool host_same_file(const struct host *host, const char *left, const char *right)
+{
+    struct file_status a = fs_status(host->fs, left);
+    struct file_status b = fs_status(host->fs, right);
+    return a.kind >= FILE_REGULAR && a.kind == b.kind && a.device == b.device && a.inode == b.inode;
+}
+
+const struct component *host_classify(const struct host *host, struct library *library)
+{
+    const struct component *component = knowledge_component(host->arena, host->knowledge, library->name);
+    library->is_nvidia = component_is_cuda(component) || (component && component->kind == COMPONENT_DRIVER);
+    library->is_system = component && component->kind == COMPONENT_SYSTEM;
+    return component;
+}
+
+void host_skip(const struct host *host, const char *path, const char *why)
+{
+    strings_add(host->arena, &host->stack->unchecked, str_format(host->arena, "%s: %s", path, why));
+}

@@ -1,0 +1,39 @@
+/* The system that facts are gathered from, and the stack that they go into. */
+#ifndef GPUWHY_GATHER_HOST_H
+#define GPUWHY_GATHER_HOST_H
+
+#include "knowledge/knowledge.h"
+#include "os/fs.h"
+#include "stack/stack.h"
+
+struct host {
+    struct arena *arena;
+    const struct fs *fs;
+    const struct knowledge *knowledge;
+    struct stack *stack;
+    vars places;        /* what path templates can name: prefix, site, nvcc_root, ... */
+    struct map records; /* a cache for environment/owners.c */
+};
+
+/* NULL if the variable is unset or empty. */
+const char *host_variable(const struct host *host, const char *name);
+
+/* The path patterns that a template stands for. It may start with a shell variable, whose entries each give
+ * one, as each site does for {site}. There are none if it names something unknown. */
+strings host_patterns(const struct host *host, vars variables, const char *template_text);
+
+/* The existing paths that match the templates. Relative ones start from `base`. */
+strings host_find(const struct host *host, vars variables, const char *base, strings templates);
+
+/* The first executable of that name on PATH, or NULL. */
+const char *host_which(const struct host *host, const char *name);
+
+bool host_same_file(const struct host *host, const char *left, const char *right);
+
+/* Marks a library as NVIDIA's or the system's, and returns its component if it has one. */
+const struct component *host_classify(const struct host *host, struct library *library);
+
+/* Records that something could not be read, so that the report does not pass over it in silence. */
+void host_skip(const struct host *host, const char *path, const char *why);
+
+#endif

@@ -1,0 +1,198 @@
+/* A library's true version, which its name often holds only in part, and whether it is a stub. */
+#include "base/version.h"
+#include "gather/loader/internal.h"
+
+#include <string.h>
+
+enum { FUNCTION_HEAD = 1024, CALLEE_HEAD = 64, LONGEST_STUB = 32, STUB_STATUS = 34 };
+enum { X86_CALL = 0xe8, X86_JUMP = 0xe9, X86_MOVE_TO_EAX = 0xb8, X86_MOVE_TO_EDI = 0xbf, X86_STORE = 0xc7 };
+
+static bool find_symbol(const struct elf *elf, const char *name, struct elf_symbol *symbol)
+{
+    struct elf_query query = elf_query(name, NULL);
+    size_t index = elf_lookup(elf, &query);
+    return index && elf_symbol_at(elf, index, symbol);
+}
+
+static struct bytes bytes_at(const struct elf *elf, uint64_t address, uint64_t most)
+{
+    struct elf_range range = elf_locate(elf, address);
+    return source_view(elf->source, range.offset, range.size < most ? range.size : most);
+}
+
+/* cuDNN's parts export their version as a number with one byte for each of major, minor and patch. */
+static const char *from_data(struct arena *arena, const struct elf *elf, const char *name)
+{
+    struct elf_symbol symbol;
+    uint32_t packed = find_symbol(elf, name, &symbol) ? bytes_u32(bytes_at(elf, symbol.address, 4), 0) : 0;
+    return packed ? str_format(arena, "%u.%u.%u", packed >> 16, packed >> 8 & 0xff, packed & 0xff) : NULL;
+}
+
+/* The highest version among exports such as tensorrt_version_8_5_3_1. */
+static const char *from_exports(struct arena *arena, const struct elf *elf, const char *prefix)
+{
+    const char *highest = NULL;
+    for (size_t index = elf_symbol_count(elf); index--;) {
+        struct elf_symbol symbol;
+        const char *rest = elf_symbol_at(elf, index, &symbol) && symbol.defined ? str_after(symbol.name, prefix) : NULL;
+        const char *version = rest ? version_cut(arena, str_replace(arena, rest, "_", "."), 4) : NULL;
+        highest = version_compare(version, highest) > 0 ? version : highest;
+    }
+    return highest;
+}
+
+/* 12040 with the scales 1000 and 10 is 12.4. NULL if something is left over. */
+static const char *unpack(struct arena *arena, long number, strings scales)
+{
+    strings parts = {0};
+    EACH (const char, scale, scales) {
+        long unit = version_part(scale, 0) ? version_part(scale, 0) : 1;
+        PUSH(arena, &parts, str_format(arena, "%ld", number / unit));
+        number %= unit;
+    }
+    return number ? NULL : str_join(arena, parts, ".");
+}
+
+static void add_immediates(struct arena *arena, struct bytes code, const struct version_probe *probe, long major, strings *found)
+{
+    for (size_t at = 1; at + 4 <= code.size; at++) {
+        uint32_t before = bytes_u8(code, at - 1);
+        bool is_operand = (before >= X86_MOVE_TO_EAX && before <= X86_MOVE_TO_EDI) || (at > 1 && bytes_u8(code, at - 2) == X86_STORE);
+        long number = (long)(bytes_u32(code, at) & 0x7fffffff);
+        const char *version = is_operand && number < 1000000 ? unpack(arena, number, probe->scales) : NULL;
+        strings_add(arena, found, version && version_part(version, 0) == major ? version : NULL);
+    }
+}
+
+/* The constant that a version function, or one that it calls, returns. This is a guess from x86 code, so it
+ * counts only if it has the soname's major and is the only one. */
+static const char *from_function(struct arena *arena, const struct elf *elf, const struct version_probe *probe, long major)
+{
+    struct elf_symbol symbol;
+    if (elf->machine != ELF_X86_64 || !find_symbol(elf, probe->function, &symbol)) {
+        return NULL;
+    }
+    strings found = {0};
+    struct bytes code = bytes_at(elf, symbol.address, symbol.size < FUNCTION_HEAD ? symbol.size : FUNCTION_HEAD);
+    add_immediates(arena, code, probe, major, &found);
+    bool in_callee = !found.count;
+    for (size_t at = 0; in_callee && at + 5 <= code.size; at++) {
+        if (bytes_u8(code, at) == X86_CALL || bytes_u8(code, at) == X86_JUMP) {
+            uint64_t callee = symbol.address + at + 5 + (uint64_t)(int32_t)bytes_u32(code, at + 1);
+            add_immediates(arena, bytes_at(elf, callee, CALLEE_HEAD), probe, major, &found);
+        }
+    }
+    return found.count == 1 ? found.items[0] : NULL;
+}
+
+static const char *run_probe(struct arena *arena, const struct image *image, const struct version_probe *probe, bool exact)
+{
+    const struct elf *elf = &image->elf;
+    const char *version = NULL;
+    if (probe->data && exact) {
+        version = from_data(arena, elf, probe->data);
+    } else if (probe->export_prefix && exact) {
+        version = from_exports(arena, elf, probe->export_prefix);
+    } else if (probe->function && !exact) {
+        version = from_function(arena, elf, probe, version_part(library_suffix(str_or(elf->soname, "")), 0));
+    } else if (probe->text && !exact) {
+        version = version_cut(arena, elf_text_after(arena, elf, probe->text), 3);
+    }
+    fs_rest(elf->source);
+    return version;
+}
+
+struct specimen {
+    struct loader *loader;
+    const struct component *component;
+    const struct image *image;
+    const char *path;
+    const char *stem;
+};
+
+/* Exact probes are cheap, and read the file itself. The others guess or scan, or ask a library beside it. */
+static const char *probe_version(const struct specimen *specimen, bool exact)
+{
+    struct arena *arena = specimen->loader->arena;
+    const char *version = NULL;
+    for (size_t i = 0; i < specimen->component->probes.count && !version; i++) {
+        const struct version_probe *probe = specimen->component->probes.items[i];
+        if (!probe->library || str_equal(probe->library, specimen->stem)) {
+            version = run_probe(arena, specimen->image, probe, exact);
+        } else if (!exact) {
+            const char *suffix = str_or(library_suffix(str_or(specimen->image->elf.soname, "")), "");
+            const char *name = str_format(arena, "%s.so.%s", probe->library, suffix);
+            const struct image *sibling = loader_image(specimen->loader, path_join(arena, path_parent(arena, specimen->path), name));
+            version = image_is_sound(sibling) ? run_probe(arena, sibling, probe, probe->data || probe->export_prefix) : NULL;
+        }
+    }
+    return version;
+}
+
+/* The version in the real file's name, if that says more than a soname does. */
+static const char *from_file_name(const struct specimen *specimen)
+{
+    const char *real = fs_real_path(specimen->loader->host->fs, specimen->path);
+    const char *version = real ? library_suffix(path_name(real)) : NULL;
+    const char *in_soname = library_suffix(str_or(specimen->image->elf.soname, ""));
+    return version_length(version) > 2 || version_length(version) > version_length(in_soname) ? version : NULL;
+}
+
+static void find_version(const struct specimen *specimen, struct library *library)
+{
+    const char *read = probe_version(specimen, true);
+    const char *label = from_file_name(specimen);
+    library->version_origin = "its file name";
+    if (!label && library->owner && !library->owner_disagrees && str_starts(library->owner->name, specimen->component->wheel)) {
+        label = library->owner->version;
+        library->version_origin = library->owner->name;
+    }
+    library->version = label;
+    if (!label || (read && !version_agrees(label, read))) {
+        library->version = read ? read : probe_version(specimen, false);
+        library->version_origin = library->version ? "the binary" : NULL;
+    }
+}
+
+/* NVIDIA's stub answers each call with CUDA_ERROR_STUB_LIBRARY in a few bytes of code. */
+static bool is_stub(const struct specimen *specimen)
+{
+    const struct elf *elf = &specimen->image->elf;
+    struct elf_symbol symbol;
+    bool is_tiny = find_symbol(elf, "cuInit", &symbol) && symbol.size <= LONGEST_STUB;
+    struct bytes code = is_tiny ? bytes_at(elf, symbol.address, symbol.size) : (struct bytes){0};
+    fs_rest(elf->source);
+    for (size_t at = 0; at < code.size; at++) {
+        bool on_x86 = bytes_u8(code, at) == X86_MOVE_TO_EAX && bytes_u32(code, at + 1) == STUB_STATUS;
+        if (on_x86 || bytes_u32(code, at) == (0x52800000 | STUB_STATUS << 5) /* mov w0, #34 */) {
+            return true;
+        }
+    }
+    return str_contains(fs_real_path(specimen->loader->host->fs, specimen->path), "/stubs/");
+}
+
+void library_identify(struct loader *loader, struct library *library, const struct image *image)
+{
+    const struct component *component = knowledge_component(loader->arena, loader->host->knowledge, library->name);
+    struct specimen specimen = {loader, component, image, library->path, library_stem(loader->arena, library->name)};
+    library->glibc = elf_newest_version(loader->arena, &image->elf, "GLIBC_", true);
+    if (str_equal(specimen.stem, "libc")) {
+        library->version = elf_newest_version(loader->arena, &image->elf, "GLIBC_", false);
+        library->version_origin = "the binary";
+    } else if (component && component->kind == COMPONENT_DRIVER) {
+        library->is_stub = is_stub(&specimen);
+        find_version(&specimen, library);
+    } else if (component_is_cuda(component)) {
+        find_version(&specimen, library);
+    }
+}
+
+const char *library_version_at(struct loader *loader, const char *path)
+{
+    struct library library = {.name = path_name(path), .path = path};
+    const struct image *image = loader_image(loader, path);
+    if (image_is_sound(image)) {
+        library_identify(loader, &library, image);
+    }
+    return library.version;
+}

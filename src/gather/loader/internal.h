@@ -1,0 +1,47 @@
+/* Between the files of the loader model. */
+#ifndef GPUWHY_GATHER_LOADER_INTERNAL_H
+#define GPUWHY_GATHER_LOADER_INTERNAL_H
+
+#include "gather/loader/loader.h"
+
+#define LD_CACHE_PATH "/etc/ld.so.cache"
+
+struct loader {
+    struct host *host;
+    struct arena *arena;
+    uint32_t machine;
+    struct bytes cache;
+    strings hwcaps;
+    strings default_directories;
+    struct map images;
+    struct map subfolders; /* of each searched directory: those to try, in order */
+    strings other_directories;
+    bool knows_other_directories;
+};
+
+/* The directories of an RPATH, RUNPATH or LD_LIBRARY_PATH, with $ORIGIN and its kin filled in. */
+strings loader_expand(const struct loader *loader, const char *list, const char *origin);
+
+struct found {
+    const struct image *image; /* NULL if none loads */
+    const char *path;
+};
+
+/* Searches for library->name and fills in the outcome. */
+struct found loader_search(const struct process *process, const struct object *requester, struct library *library);
+
+/* Every directory that the search covers, in order. */
+strings loader_directories(const struct process *process, const struct object *requester, const char *name);
+
+/* Checks the versions and symbols of the objects from `first_new` on. `scope` is what their dlopen reaches. */
+void process_link(struct process *process, objects scope, size_t first_new);
+const char *link_find_twin(const struct process *process, const char *symbol);
+
+/* Fills in the version and whether it is a stub. The owner should be known first. */
+void library_identify(struct loader *loader, struct library *library, const struct image *image);
+const char *library_version_at(struct loader *loader, const char *path);
+
+/* Other files of the library. With a fault, only those of the same name that would cure it. */
+copies loader_find_copies(const struct process *process, const struct object *requester, const struct library *library, const struct link_fault *fault);
+
+#endif

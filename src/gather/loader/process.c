@@ -1,0 +1,297 @@
+/* Maps an object and what it needs, breadth first, as _dl_map_object_deps() in glibc's elf/dl-deps.c does. */
+#include "gather/loader/internal.h"
+
+#include <string.h>
+
+enum { MOST_OBJECTS = 20000, LARGEST_PRELOAD_FILE = 64 * 1024 };
+
+struct process process_fork(const struct process *process)
+{
+    struct arena *arena = process->loader->arena;
+    struct process copy = *process;
+    copy.by_name = map_clone(arena, process->by_name);
+    CLONE(arena, &copy.loaded);
+    CLONE(arena, &copy.global);
+    CLONE(arena, &copy.recorded);
+    CLONE(arena, &copy.faults);
+    return copy;
+}
+
+void process_clear_record(struct process *process)
+{
+    process->recorded = (objects){0};
+    process->faults.items = NULL;
+    process->faults.count = 0;
+    process->problems = 0;
+}
+
+static bool contains(objects list, const struct object *wanted)
+{
+    EACH (const struct object, object, list) {
+        if (object == wanted) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A name keeps the first object that loaded under it. */
+static void add_name(struct process *process, const char *name, const struct object *object)
+{
+    const struct object *known = map_get(&process->by_name, name);
+    if (name && (!known || (!known->image && object->image))) {
+        map_put(process->loader->arena, &process->by_name, name, (void *)object);
+    }
+}
+
+static void attach_image(struct process *process, struct object *object, struct found found)
+{
+    struct loader *loader = process->loader;
+    const struct elf *elf = &found.image->elf;
+    object->image = found.image;
+    object->path = found.path;
+    /* A library's $ORIGIN is where it was found, with links left as they are. */
+    object->origin = path_parent(loader->arena, fs_absolute(loader->host->fs, found.path));
+    object->rpath = loader_expand(loader, elf->rpath, object->origin);
+    object->runpath = loader_expand(loader, elf->runpath, object->origin);
+    object->library->soname = elf->soname;
+    PUSH(loader->arena, &process->loaded, object);
+    add_name(process, elf->soname, object);
+}
+
+static bool is_driver(const struct process *process, const char *name)
+{
+    const struct component *component = knowledge_component(process->loader->arena, process->loader->host->knowledge, name);
+    return component && component->kind == COMPONENT_DRIVER;
+}
+
+/* A stated driver stands in for this machine's own, but not for a file that would come before it. */
+static bool comes_with_stated_driver(const struct process *process, const struct library *library, struct found found)
+{
+    const struct loader *loader = process->loader;
+    if (loader->host->stack->facts[FACT_DRIVER].trust != TRUST_STATED || !is_driver(process, library->name)) {
+        return false;
+    }
+    struct library plain = {.name = library->name};
+    const struct process bare = {.loader = process->loader};
+    return !found.image || loader_search(&bare, NULL, &plain).image == found.image;
+}
+
+/* An extension leaves its framework's libraries, and CUDA's with them, to the import that comes first. */
+static const struct profile *assumed_host(const struct process *process, const struct object *requester, const char *name)
+{
+    const struct loader *loader = process->loader;
+    const struct profile *profile = knowledge_profile_providing(loader->host->knowledge, name);
+    if (!profile && component_is_cuda(knowledge_component(loader->arena, loader->host->knowledge, name))) {
+        EACH (const struct object, sibling, requester->needs) {
+            profile = profile || sibling->image ? profile : knowledge_profile_providing(loader->host->knowledge, sibling->library->name);
+        }
+    }
+    return profile;
+}
+
+static void assume(struct library *library, const char *via)
+{
+    *library = (struct library){.name = library->name, .state = LIBRARY_ASSUMED, .via = via, .parent = library->parent,
+                                .needed_by = library->needed_by, .late = library->late};
+}
+
+static struct found settle(struct process *process, const struct object *requester, struct library *library)
+{
+    struct arena *arena = process->loader->arena;
+    struct found found = loader_search(process, requester, library);
+    const struct profile *host = !found.image && process->assumes_a_host && requester ? assumed_host(process, requester, library->name) : NULL;
+    if (host || comes_with_stated_driver(process, library, found)) {
+        assume(library, host ? str_format(arena, "import %s", host->id) : "the stated driver");
+        return (struct found){0};
+    }
+    if (str_equal(library->via, "LD_LIBRARY_PATH")) {
+        library->search_variable = library->via;
+        library->search_entry = LAST(library->tried);
+    } else if (library->parent && str_equal(library->parent->search_variable, "LD_PRELOAD")) {
+        library->search_variable = library->parent->search_variable;
+        library->search_entry = library->parent->search_entry;
+    }
+    library->path = library->path ? fs_tidy_path(process->loader->host->fs, library->path) : NULL;
+    library->name = path_name(library->name);
+    return found;
+}
+
+static const struct object *loaded_from(const struct process *process, const struct image *image)
+{
+    EACH (const struct object, object, process->loaded) {
+        if (object->image == image) {
+            return object;
+        }
+    }
+    return NULL;
+}
+
+static const struct object *map_one(struct process *process, struct open_request request, const struct object *loaded_by)
+{
+    struct arena *arena = process->loader->arena;
+    const struct object *known = map_get(&process->by_name, request.name);
+    if (known && (known->image || known->library->state == LIBRARY_ASSUMED)) {
+        return known;
+    }
+    struct library *library = NEW(arena, struct library);
+    *library = (struct library){.name = request.name, .late = request.late, .occasional = request.occasional};
+    if (request.caller) {
+        library->parent = request.caller->library;
+        library->needed_by = request.caller->library->path;
+    }
+    struct found found = settle(process, request.caller, library);
+    process->problems += !found.image && library->state != LIBRARY_ASSUMED && !is_driver(process, library->name);
+    known = found.image ? loaded_from(process, found.image) : known;
+    if (known) {
+        add_name(process, request.name, known);
+        return known;
+    }
+    struct object *object = NEW(arena, struct object);
+    *object = (struct object){.loaded_by = loaded_by, .library = library, .requester = request.caller};
+    if (found.image) {
+        attach_image(process, object, found);
+    }
+    add_name(process, request.name, object);
+    PUSH(arena, &process->recorded, object);
+    return object;
+}
+
+/* Objects are appended to `loaded` as they are mapped, so walking it from `first_new` is breadth first. */
+static void map_needs(struct process *process, size_t first_new, struct open_request request)
+{
+    struct loader *loader = process->loader;
+    for (size_t i = first_new; i < process->loaded.count && process->loaded.count < MOST_OBJECTS; i++) {
+        /* It was made in this call and is not yet shared with a fork. */
+        struct object *object = (struct object *)process->loaded.items[i];
+        request.caller = object;
+        EACH (const char, name, object->image->elf.needed) {
+            request.name = strchr(name, '$') ? loader_expand(loader, name, object->origin).items[0] : name;
+            const struct object *needed = map_one(process, request, object);
+            PUSH(loader->arena, &object->needs, needed);
+        }
+    }
+}
+
+static objects closure_of(struct arena *arena, objects roots)
+{
+    objects scope = roots;
+    CLONE(arena, &scope);
+    for (size_t i = 0; i < scope.count; i++) {
+        EACH (const struct object, needed, scope.items[i]->needs) {
+            if (!contains(scope, needed)) {
+                PUSH(arena, &scope, needed);
+            }
+        }
+    }
+    return scope;
+}
+
+static void make_global(struct process *process, objects scope)
+{
+    EACH (const struct object, object, scope) {
+        if (!contains(process->global, object)) {
+            PUSH(process->loader->arena, &process->global, object);
+        }
+    }
+}
+
+bool process_open(struct process *process, struct open_request request)
+{
+    struct arena *arena = process->loader->arena;
+    size_t first_new = process->loaded.count;
+    size_t problems = process->problems;
+    objects roots = {0};
+    request.caller = request.caller ? request.caller : process->program;
+    const struct object *root = map_one(process, request, NULL);
+    PUSH(arena, &roots, root);
+    map_needs(process, first_new, request);
+    if (process->loaded.count > first_new || request.global) {
+        objects scope = closure_of(arena, roots);
+        process_link(process, scope, first_new);
+        make_global(process, request.global ? scope : (objects){0});
+    }
+    return process->problems == problems;
+}
+
+bool process_try(struct process *process, struct open_request request)
+{
+    struct process trial = process_fork(process);
+    bool opened = process_open(&trial, request);
+    if (opened) {
+        *process = trial;
+    }
+    return opened;
+}
+
+/* The loader skips a preload that it cannot open, with a message. */
+static void map_preloads(struct process *process)
+{
+    const struct host *host = process->loader->host;
+    strings names = str_words(host->arena, host_variable(host, "LD_PRELOAD"), ": ");
+    size_t from_variable = names.count;
+    strings_add_all(host->arena, &names, str_words(host->arena, fs_read_text(host->fs, host->arena, "/etc/ld.so.preload", LARGEST_PRELOAD_FILE), ": \t\n"));
+    for (size_t i = 0; i < names.count; i++) {
+        struct process trial = process_fork(process);
+        const struct object *object = map_one(&trial, (struct open_request){.name = names.items[i], .caller = process->program}, process->program);
+        if (object->image && trial.loaded.count > process->loaded.count) {
+            object->library->via = i < from_variable ? "LD_PRELOAD" : "ld.so.preload";
+            object->library->search_variable = i < from_variable ? "LD_PRELOAD" : NULL;
+            object->library->search_entry = i < from_variable ? names.items[i] : NULL;
+            *process = trial;
+        }
+    }
+}
+
+/* Unlike a library's, the program's $ORIGIN is that of its real path. */
+static void map_program(struct process *process, const char *path)
+{
+    const char *real = path ? fs_real_path(process->loader->host->fs, path) : NULL;
+    const struct image *image = real ? loader_image(process->loader, real) : NULL;
+    if (image_is_sound(image)) {
+        loader_aim(process->loader, image->elf.machine);
+        process->program = map_one(process, (struct open_request){.name = real}, NULL);
+    }
+}
+
+static void map_interpreter(struct process *process)
+{
+    const char *path = process->program ? process->program->image->elf.interpreter : NULL;
+    if (path) {
+        map_one(process, (struct open_request){.name = path, .caller = process->program}, NULL);
+    }
+}
+
+struct process *process_start(struct loader *loader, const char *program)
+{
+    struct process *process = NEW(loader->arena, struct process);
+    process->loader = loader;
+    map_program(process, program);
+    const char *variable = host_variable(loader->host, "LD_LIBRARY_PATH");
+    if (variable) {
+        const char *origin = process->program ? process->program->origin : NULL;
+        process->library_path = loader_expand(loader, str_replace(loader->arena, variable, ";", ":"), origin);
+    }
+    map_interpreter(process);
+    map_preloads(process);
+    objects roots = process->recorded;
+    CLONE(loader->arena, &roots);
+    map_needs(process, 0, (struct open_request){0});
+    process->global = closure_of(loader->arena, roots);
+    return process;
+}
+
+void process_link_program(struct process *process)
+{
+    process_link(process, process->global, 0);
+}
+
+const struct object *process_find(const struct process *process, const char *pattern)
+{
+    EACH (const struct object, object, process->loaded) {
+        if (str_glob(pattern, object->library->name)) {
+            return object;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,17 @@
+#include "gather/environment/environment.h"
+#include "gather/gather.h"
+#include "gather/machine/machine.h"
+#include "gather/packages/packages.h"
+
+bool gather_system(struct stack *stack, const struct knowledge *knowledge, const struct fs *fs, struct check_request request, struct error *error)
+{
+    struct host host = {stack->arena, fs, knowledge, stack, {0}, {0}};
+    machine_read(&host);
+    if (!environment_read(&host, request.environment, error)) {
+        return false;
+    }
+    struct loader *loader = loader_create(&host);
+    packages_examine(&host, loader, request.all_extensions);
+    machine_read_toolkit(&host, loader);
+    return true;
+}

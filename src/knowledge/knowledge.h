@@ -1,0 +1,94 @@
+/* The tables, loaded and checked, and the look-ups that several modules share. */
+#ifndef GPUWHY_KNOWLEDGE_KNOWLEDGE_H
+#define GPUWHY_KNOWLEDGE_KNOWLEDGE_H
+
+#include "knowledge/tables.h"
+
+struct knowledge {
+    LIST(const struct gpu_group) gpus;
+    LIST(const struct cuda_release) cuda; /* oldest first */
+    LIST(const struct component) components;
+    LIST(const struct profile) packages;
+    LIST(const struct build) builds;
+    LIST(const struct requirement) requirements;
+    LIST(const struct search) searches;
+    LIST(const struct place_list) places;
+    LIST(const struct remedy) remedies;
+    LIST(const struct rule) rules;
+    LIST(const struct message) messages;
+    LIST(const struct api_change) api_changes;
+};
+
+struct knowledge_file {
+    const char *name;
+    const char *text;
+};
+
+typedef LIST(const struct knowledge_file) knowledge_files;
+
+/* The embedded files with a site's own laid over them: an entry replaces the one with its id. */
+const struct knowledge *knowledge_load(struct arena *arena, knowledge_files overlays, struct error *error);
+
+/* The entry of a table with this id, or NULL. */
+#define KNOWN(table, id) knowledge_entry((table).items, (id))
+const void *knowledge_entry(const void *entries, const char *id);
+
+strings knowledge_places(const struct knowledge *knowledge, const char *id);
+const struct profile *knowledge_profile_named(const struct knowledge *knowledge, const char *distribution);
+const struct profile *knowledge_profile_providing(const struct knowledge *knowledge, const char *library);
+
+/* "is_llama_cpp": the flag that templates use to single out a profile. */
+const char *profile_flag(struct arena *arena, const char *id);
+
+/* The vendor's build of a version; `variant` is "cu121", or NULL for the one on PyPI. */
+const struct build *knowledge_build(const struct knowledge *knowledge, const char *profile, const char *version, const char *variant);
+
+/* CUDA releases. All give NULL for what is newer than the tables. */
+
+/* The newest release that agrees with the version, so "12" gives the last 12.x. */
+const struct cuda_release *knowledge_release(const struct knowledge *knowledge, const char *version);
+
+/* Any release of the same major, for what holds across its minors. */
+const struct cuda_release *knowledge_family(const struct knowledge *knowledge, const char *version);
+const struct cuda_release *knowledge_release_of_driver(const struct knowledge *knowledge, const char *driver, bool windows);
+const struct cuda_release *knowledge_release_of_ptx(const struct knowledge *knowledge, int ptx_isa);
+const struct cuda_release *knowledge_first_release_for(const struct knowledge *knowledge, int capability);
+
+/* Where NVIDIA's installer puts a release. NULL unless the version has its minor. */
+const char *knowledge_toolkit_path(struct arena *arena, const struct knowledge *knowledge, const char *version, bool windows);
+
+/* Libraries. */
+
+/* "libcudnn" from "libcudnn.so.9", and from "libcudnn-74a4c495.so.9.1.0" as auditwheel renames it. */
+const char *library_stem(struct arena *arena, const char *name);
+
+/* "9.0" from "libcublas.so.9.0"; NULL if no version follows. */
+const char *library_suffix(const char *name);
+
+const struct component *knowledge_component(struct arena *arena, const struct knowledge *knowledge, const char *name);
+bool component_is_cuda(const struct component *component);
+
+/* "libcufft.so.11" from "libcufft" and CUDA "12.4"; NULL if the tables do not tell. */
+const char *knowledge_soname(struct arena *arena, const struct knowledge *knowledge, const char *stem, const char *cuda);
+
+/* "9.0" for libcublas.so.9.0, "12" for libcublas.so.12; NULL for a name that several majors use. */
+const char *knowledge_cuda_of_soname(struct arena *arena, const struct knowledge *knowledge, const char *name);
+
+/* The name of NVIDIA's wheel of a component for a CUDA version, or NULL. */
+const char *knowledge_wheel(struct arena *arena, const struct knowledge *knowledge, const struct component *component, const char *cuda);
+
+/* Its folder below a site, such as "nvidia/cublas". */
+const char *knowledge_wheel_folder(struct arena *arena, const struct knowledge *knowledge, const struct component *component, const char *cuda);
+
+/* GPUs. */
+
+struct gpu_match {
+    const char *name; /* NULL if no model fits, or several that differ */
+    const struct gpu_group *group;
+    bool is_ambiguous;
+    strings candidates; /* models of different capabilities that fit equally, or the nearest spelling */
+};
+
+struct gpu_match knowledge_gpu(struct arena *arena, const struct knowledge *knowledge, const char *text);
+
+#endif

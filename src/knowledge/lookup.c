@@ -1,0 +1,211 @@
+#include "base/vars.h"
+#include "base/version.h"
+#include "knowledge/knowledge.h"
+
+#include <string.h>
+
+const void *knowledge_entry(const void *entries, const char *id)
+{
+    for (const void *const *entry = entries; entry && *entry; entry++) {
+        if (str_equal(*(const char *const *)*entry, id)) {
+            return *entry;
+        }
+    }
+    return NULL;
+}
+
+strings knowledge_places(const struct knowledge *knowledge, const char *id)
+{
+    const struct place_list *list = KNOWN(knowledge->places, id);
+    return list ? list->paths : (strings){0};
+}
+
+const struct profile *knowledge_profile_named(const struct knowledge *knowledge, const char *distribution)
+{
+    EACH (const struct profile, profile, knowledge->packages) {
+        if (str_glob_any(profile->names, distribution)) {
+            return profile;
+        }
+    }
+    return NULL;
+}
+
+const struct profile *knowledge_profile_providing(const struct knowledge *knowledge, const char *library)
+{
+    EACH (const struct profile, profile, knowledge->packages) {
+        if (str_glob_any(profile->provides, library)) {
+            return profile;
+        }
+    }
+    return NULL;
+}
+
+const char *profile_flag(struct arena *arena, const char *id)
+{
+    return str_format(arena, "is_%s", str_replace(arena, id, "-", "_"));
+}
+
+const struct build *knowledge_build(const struct knowledge *knowledge, const char *profile, const char *version, const char *variant)
+{
+    EACH (const struct build, build, knowledge->builds) {
+        bool same_version = build->versions ? version_matches(version, build->versions) : version_compare(version, build->version) == 0;
+        if (str_equal(build->package, profile) && same_version && (variant ? str_equal(build->variant, variant) : build->is_default)) {
+            return build;
+        }
+    }
+    return NULL;
+}
+
+const struct cuda_release *knowledge_release(const struct knowledge *knowledge, const char *version)
+{
+    const struct cuda_release *newest = NULL;
+    EACH (const struct cuda_release, release, knowledge->cuda) {
+        newest = version_agrees(release->id, version) ? release : newest;
+    }
+    return newest;
+}
+
+const struct cuda_release *knowledge_family(const struct knowledge *knowledge, const char *version)
+{
+    const struct cuda_release *family = knowledge_release(knowledge, version);
+    EACH (const struct cuda_release, release, knowledge->cuda) {
+        if (!family && version && release->linux_floor && version_part(release->id, 0) == version_part(version, 0)) {
+            family = release;
+        }
+    }
+    return family;
+}
+
+const struct cuda_release *knowledge_release_of_driver(const struct knowledge *knowledge, const char *driver, bool windows)
+{
+    const struct cuda_release *newest = NULL;
+    long newest_branch = 0;
+    EACH (const struct cuda_release, release, knowledge->cuda) {
+        newest_branch = version_part(windows ? release->windows_driver : release->linux_driver, 0);
+        newest = version_part(driver, 0) >= newest_branch ? release : newest;
+    }
+    /* Branches are numbered five or more apart, and Windows counts on within one. */
+    return version_part(driver, 0) < newest_branch + 5 ? newest : NULL;
+}
+
+const struct cuda_release *knowledge_release_of_ptx(const struct knowledge *knowledge, int ptx_isa)
+{
+    EACH (const struct cuda_release, release, knowledge->cuda) {
+        if (release->ptx_isa == ptx_isa) {
+            return release;
+        }
+    }
+    return NULL;
+}
+
+const struct cuda_release *knowledge_first_release_for(const struct knowledge *knowledge, int capability)
+{
+    EACH (const struct cuda_release, release, knowledge->cuda) {
+        if (release->newest_gpu / 10 >= capability / 10) {
+            return release;
+        }
+    }
+    return NULL;
+}
+
+const char *knowledge_toolkit_path(struct arena *arena, const struct knowledge *knowledge, const char *version, bool windows)
+{
+    vars release = {0};
+    vars_set(arena, &release, "release", version_length(version) > 1 ? version_cut(arena, version, 2) : NULL);
+    strings places = knowledge_places(knowledge, windows ? "windows-toolkit" : "linux-toolkit");
+    return vars_expand(arena, release, FIRST(places));
+}
+
+const char *library_stem(struct arena *arena, const char *name)
+{
+    enum { HASH_LENGTH = 8 };
+    const char *end = strstr(name, ".so");
+    char *stem = str_slice(arena, name, end ? (size_t)(end - name) : strlen(name));
+    size_t length = strlen(stem);
+    if (length > HASH_LENGTH + 1) {
+        char *separator = stem + length - HASH_LENGTH - 1;
+        if (strchr("-.", *separator) && strspn(separator + 1, "0123456789abcdef") == HASH_LENGTH) {
+            *separator = '\0';
+        }
+    }
+    return stem;
+}
+
+const char *library_suffix(const char *name)
+{
+    const char *at = strstr(name, ".so.");
+    return at && version_is_plain(at + 4) ? at + 4 : NULL;
+}
+
+const struct component *knowledge_component(struct arena *arena, const struct knowledge *knowledge, const char *name)
+{
+    const char *stem = library_stem(arena, name);
+    EACH (const struct component, component, knowledge->components) {
+        if (str_glob_any(component->libraries, stem)) {
+            return component;
+        }
+    }
+    return NULL;
+}
+
+bool component_is_cuda(const struct component *component)
+{
+    return component && (component->kind == COMPONENT_TOOLKIT || component->kind == COMPONENT_ADDON);
+}
+
+/* Each entry is "RELEASE:SUFFIX" and holds from that release on. Before the first, the suffix is the release. */
+static const char *suffix_in(const struct component *component, const struct cuda_release *release)
+{
+    const char *suffix = component->sonames.count ? release->id : NULL;
+    EACH (const char, entry, component->sonames) {
+        if (version_compare(release->id, entry) >= 0 && strchr(entry, ':')) {
+            suffix = strchr(entry, ':') + 1;
+        }
+    }
+    return suffix;
+}
+
+const char *knowledge_soname(struct arena *arena, const struct knowledge *knowledge, const char *stem, const char *cuda)
+{
+    const struct component *component = knowledge_component(arena, knowledge, stem);
+    const struct cuda_release *release = knowledge_family(knowledge, cuda);
+    const char *suffix = component && release ? suffix_in(component, release) : NULL;
+    return suffix ? str_format(arena, "%s.so.%s", stem, suffix) : NULL;
+}
+
+const char *knowledge_cuda_of_soname(struct arena *arena, const struct knowledge *knowledge, const char *name)
+{
+    const struct component *component = knowledge_component(arena, knowledge, name);
+    const char *suffix = library_suffix(name);
+    const char *cuda = NULL;
+    EACH (const struct cuda_release, release, knowledge->cuda) {
+        if (!component || !version_agrees(suffix_in(component, release), suffix)) {
+            continue;
+        }
+        if (cuda && version_part(cuda, 0) != version_part(release->id, 0)) {
+            return NULL;
+        }
+        cuda = cuda ? version_cut(arena, cuda, 1) : release->id;
+    }
+    return cuda;
+}
+
+const char *knowledge_wheel(struct arena *arena, const struct knowledge *knowledge, const struct component *component, const char *cuda)
+{
+    const struct cuda_release *release = knowledge_family(knowledge, cuda);
+    if (!component || !component->wheel || !release || !release->has_wheels) {
+        return NULL;
+    }
+    const char *suffix = str_or(component->wheel_suffix, str_or(release->wheel_suffix, ""));
+    return str_format(arena, "%s%s", component->wheel, str_replace(arena, suffix, "{major}", version_cut(arena, cuda, 1)));
+}
+
+/* From CUDA 13 on, the toolkit's wheels lose their suffix and share one folder. */
+const char *knowledge_wheel_folder(struct arena *arena, const struct knowledge *knowledge, const struct component *component, const char *cuda)
+{
+    const char *wheel = knowledge_wheel(arena, knowledge, component, cuda);
+    if (wheel && str_equal(wheel, component->wheel)) {
+        return str_format(arena, "nvidia/cu%ld", version_part(cuda, 0));
+    }
+    return wheel ? str_format(arena, "nvidia/%s", str_or(component->wheel_folder, component->id)) : NULL;
+}

@@ -1,0 +1,121 @@
+#include "knowledge/schema.h"
+
+#include "knowledge/knowledge.h"
+#include "stack/report.h"
+
+/* clang-format off */
+#define FIELD(record, name, kind, needed) {.key = #name, .type = (kind), .required = (needed), .offset = offsetof(struct record, name)}
+#define NEED(record, name, kind) FIELD(record, name, FIELD_##kind, true)
+#define MAY(record, name, kind) FIELD(record, name, FIELD_##kind, false)
+#define CHOICE(record, name, names) {.key = #name, .type = FIELD_CHOICE, .offset = offsetof(struct record, name), .choices = (names)}
+#define RECORDS(record, name, inner) {.key = #name, .type = FIELD_RECORDS, .offset = offsetof(struct record, name), .fields = inner##_fields, .record_size = sizeof(struct inner)}
+#define HEAD NEED(entry, id, TEXT), NEED(entry, source, TEXT)
+#define END {.key = NULL}
+
+static const char *const component_kinds[] = {"toolkit", "addon", "driver", "system", "rocm", "other", NULL};
+static const char *const gpu_uses[] = {"required", "optional", "incidental", NULL};
+static const char *const trusts[] = {"none", "hint", "prose", "tool", NULL};
+static const char *const message_kinds[] = {
+    "facts", "symptom", "missing-library", "listed-file", "missing-tool", "cpu-build", "worked-around", "context",
+    "failure", NULL};
+
+static const struct field gpu_group_fields[] = {
+    HEAD, NEED(gpu_group, capability, NUMBER), NEED(gpu_group, segment, TEXT), NEED(gpu_group, names, TEXTS),
+    MAY(gpu_group, own_cubins_only, FLAG), MAY(gpu_group, shared_from_cuda, TEXT), END};
+
+static const struct field cuda_release_fields[] = {
+    HEAD, NEED(cuda_release, linux_driver, TEXT), NEED(cuda_release, windows_driver, TEXT),
+    MAY(cuda_release, linux_floor, TEXT), MAY(cuda_release, windows_floor, TEXT), NEED(cuda_release, ptx_isa, NUMBER),
+    MAY(cuda_release, oldest_gpu, NUMBER), MAY(cuda_release, newest_gpu, NUMBER), MAY(cuda_release, has_wheels, FLAG),
+    MAY(cuda_release, wheel_suffix, TEXT), MAY(cuda_release, conda, TEXT), END};
+
+static const struct field version_probe_fields[] = {
+    MAY(version_probe, library, TEXT), MAY(version_probe, data, TEXT), MAY(version_probe, export_prefix, TEXT),
+    MAY(version_probe, function, TEXT), MAY(version_probe, text, TEXT), MAY(version_probe, scales, TEXTS), END};
+
+static const struct field library_part_fields[] = {
+    MAY(library_part, versions, TEXT), NEED(library_part, names, TEXTS), NEED(library_part, opened_by, TEXT),
+    MAY(library_part, full_name_first, FLAG), MAY(library_part, occasional, FLAG), END};
+
+static const struct field gpu_limit_fields[] = {
+    NEED(gpu_limit, versions, TEXT), MAY(gpu_limit, oldest_gpu, NUMBER), MAY(gpu_limit, newest_gpu, NUMBER),
+    NEED(gpu_limit, instead, TEXT), END};
+
+static const struct field component_fields[] = {
+    HEAD, NEED(component, title, TEXT), CHOICE(component, kind, component_kinds), NEED(component, libraries, TEXTS),
+    MAY(component, sonames, TEXTS), MAY(component, symbols, TEXTS), MAY(component, wheel, TEXT),
+    MAY(component, wheel_folder, TEXT), MAY(component, wheel_suffix, TEXT), MAY(component, conda, TEXT),
+    MAY(component, apt, TEXT), MAY(component, rule, TEXT), RECORDS(component, probes, version_probe),
+    RECORDS(component, parts, library_part), RECORDS(component, limits, gpu_limit), END};
+
+static const struct field build_reading_fields[] = {
+    MAY(build_reading, files, TEXTS), MAY(build_reading, path, TEXT), NEED(build_reading, pattern, PATTERN), END};
+
+static const struct field load_step_fields[] = {
+    MAY(load_step, open, TEXTS), MAY(load_step, find, TEXTS), MAY(load_step, preload, TEXTS),
+    MAY(load_step, retry, TEXTS), MAY(load_step, also_in, TEXTS), MAY(load_step, when, TEXTS),
+    MAY(load_step, from, TEXT), MAY(load_step, versions, TEXT), MAY(load_step, global, FLAG),
+    MAY(load_step, late, FLAG), MAY(load_step, occasional, FLAG), MAY(load_step, optional, FLAG), END};
+
+static const struct field profile_fields[] = {
+    HEAD, NEED(profile, title, TEXT), NEED(profile, names, TEXTS), MAY(profile, cpu_names, TEXTS),
+    MAY(profile, conda_names, TEXTS), MAY(profile, conda_gpu_label, TEXT), NEED(profile, modules, TEXTS),
+    MAY(profile, companions, TEXTS), MAY(profile, after, TEXT), MAY(profile, borrows, TEXT),
+    CHOICE(profile, gpu_use, gpu_uses), MAY(profile, is_framework, FLAG), MAY(profile, always_cuda, FLAG),
+    MAY(profile, provides, TEXTS), MAY(profile, symbols, TEXTS), MAY(profile, key_files, TEXTS),
+    MAY(profile, code_files, TEXTS), MAY(profile, uniform_code, FLAG), MAY(profile, numpy_files, TEXTS),
+    MAY(profile, occasional, TEXTS), MAY(profile, manual_preload, TEXTS), MAY(profile, variant_prefix, TEXT),
+    MAY(profile, variant_variable, TEXT), MAY(profile, variant_fallback, TEXT),
+    MAY(profile, checks_cudnn, FLAG), MAY(profile, install, TEXT),
+    RECORDS(profile, reads, build_reading), RECORDS(profile, load, load_step), END};
+
+static const struct field build_fields[] = {
+    HEAD, NEED(build, package, TEXT), NEED(build, version, TEXT), MAY(build, versions, TEXT), MAY(build, variant, TEXT),
+    NEED(build, cuda, TEXT), MAY(build, cudnn, TEXT), MAY(build, targets, TEXT), MAY(build, python, TEXT),
+    MAY(build, extra, TEXT), MAY(build, is_default, FLAG), MAY(build, linux_only, FLAG), MAY(build, companions, TEXTS), END};
+
+static const struct field requirement_fields[] = {
+    HEAD, NEED(requirement, package, TEXT), MAY(requirement, versions, TEXT), MAY(requirement, when, TEXTS),
+    NEED(requirement, needs, TEXT), MAY(requirement, range, TEXT), NEED(requirement, rule, TEXT),
+    MAY(requirement, expect, TEXT), END};
+
+static const struct field place_fields[] = {
+    NEED(place, path, TEXT), MAY(place, versions, TEXT), MAY(place, note, TEXT), MAY(place, ends_search, FLAG), END};
+
+static const struct field search_fields[] = {
+    HEAD, NEED(search, package, TEXT), MAY(search, versions, TEXT), MAY(search, warn_versions, TEXT),
+    NEED(search, tool, TEXT), NEED(search, rule, TEXT), MAY(search, rule_elsewhere, TEXT),
+    NEED(search, usual_path, TEXT), MAY(search, loose, TEXTS), RECORDS(search, places, place), END};
+
+static const struct field place_list_fields[] = {HEAD, NEED(place_list, paths, TEXTS), END};
+
+static const struct field evidence_template_fields[] = {
+    NEED(evidence_template, label, TEXT), NEED(evidence_template, text, TEXT), MAY(evidence_template, where, TEXT),
+    MAY(evidence_template, when, TEXTS), END};
+
+static const struct field fix_template_fields[] = {
+    MAY(fix_template, use, TEXT), MAY(fix_template, summary, TEXT), MAY(fix_template, when, TEXTS),
+    MAY(fix_template, steps, TEXTS), END};
+
+static const struct field remedy_fields[] = {HEAD, RECORDS(remedy, fixes, fix_template), END};
+
+static const struct field rule_fields[] = {
+    HEAD, NEED(rule, cause, TEXT), CHOICE(rule, severity, severity_names), CHOICE(rule, stage, stage_names),
+    NEED(rule, title, TEXT), NEED(rule, about, TEXT), NEED(rule, summary, TEXTS), MAY(rule, expect, TEXTS),
+    RECORDS(rule, evidence, evidence_template), RECORDS(rule, fixes, fix_template), END};
+
+static const struct field message_fields[] = {
+    HEAD, CHOICE(message, kind, message_kinds), NEED(message, literals, TEXTS), NEED(message, pattern, PATTERN),
+    CHOICE(message, trust, trusts), MAY(message, set, TEXTS), MAY(message, when, TEXTS), MAY(message, rule, TEXT), END};
+
+static const struct field api_change_fields[] = {
+    HEAD, NEED(api_change, names, TEXTS), NEED(api_change, since, TEXT), MAY(api_change, first_supported_by, TEXT), END};
+
+const struct field knowledge_schema[] = {
+    RECORDS(knowledge, gpus, gpu_group), RECORDS(knowledge, cuda, cuda_release),
+    RECORDS(knowledge, components, component), RECORDS(knowledge, packages, profile),
+    RECORDS(knowledge, builds, build), RECORDS(knowledge, requirements, requirement),
+    RECORDS(knowledge, searches, search), RECORDS(knowledge, places, place_list),
+    RECORDS(knowledge, remedies, remedy), RECORDS(knowledge, rules, rule),
+    RECORDS(knowledge, messages, message), RECORDS(knowledge, api_changes, api_change), END};
+/* clang-format on */

@@ -1,0 +1,246 @@
+/* The entries of the files in knowledge/. docs/knowledge.md says what each key means. */
+#ifndef GPUWHY_KNOWLEDGE_TABLES_H
+#define GPUWHY_KNOWLEDGE_TABLES_H
+
+#include "base/str.h"
+
+/* Every entry of a table starts with these. */
+#define ENTRY_HEAD \
+    const char *id; \
+    const char *source
+
+struct entry {
+    ENTRY_HEAD;
+};
+
+struct gpu_group {
+    ENTRY_HEAD;
+    int capability;
+    const char *segment;
+    bool own_cubins_only;
+    const char *shared_from_cuda;
+    strings names;
+};
+
+struct cuda_release {
+    ENTRY_HEAD;
+    const char *linux_driver;
+    const char *windows_driver;
+    const char *linux_floor;
+    const char *windows_floor;
+    int ptx_isa;
+    int oldest_gpu;
+    int newest_gpu;
+    bool has_wheels;
+    const char *wheel_suffix;
+    const char *conda;
+};
+
+struct version_probe {
+    const char *library;
+    const char *data;
+    const char *export_prefix;
+    const char *function;
+    const char *text;
+    strings scales;
+};
+
+struct library_part {
+    const char *versions;
+    strings names;
+    const char *opened_by;
+    bool full_name_first;
+    bool occasional;
+};
+
+struct gpu_limit {
+    const char *versions;
+    int oldest_gpu;
+    int newest_gpu;
+    const char *instead;
+};
+
+enum component_kind { COMPONENT_TOOLKIT, COMPONENT_ADDON, COMPONENT_DRIVER, COMPONENT_SYSTEM, COMPONENT_ROCM, COMPONENT_OTHER };
+
+struct component {
+    ENTRY_HEAD;
+    const char *title;
+    int kind;
+    strings libraries;
+    strings sonames;
+    strings symbols;
+    const char *wheel;
+    const char *wheel_folder;
+    const char *wheel_suffix;
+    const char *conda;
+    const char *apt;
+    const char *rule;
+    LIST(const struct version_probe) probes;
+    LIST(const struct library_part) parts;
+    LIST(const struct gpu_limit) limits;
+};
+
+struct build_reading {
+    strings files;
+    const char *path;
+    const char *pattern;
+};
+
+struct load_step {
+    strings open;
+    strings find;
+    strings preload;
+    strings retry;
+    strings also_in;
+    strings when;
+    const char *from;
+    const char *versions;
+    bool global;
+    bool late;
+    bool occasional;
+    bool optional;
+};
+
+enum gpu_use { GPU_REQUIRED, GPU_OPTIONAL, GPU_INCIDENTAL };
+
+struct profile {
+    ENTRY_HEAD;
+    const char *title;
+    strings names;
+    strings cpu_names;
+    strings conda_names;
+    const char *conda_gpu_label;
+    strings modules;
+    strings companions;
+    const char *after;
+    const char *borrows;
+    int gpu_use;
+    bool is_framework;
+    bool always_cuda;
+    strings provides;
+    strings symbols;
+    strings key_files;
+    strings code_files;
+    bool uniform_code;
+    strings numpy_files;
+    strings occasional;
+    strings manual_preload;
+    const char *variant_prefix;
+    const char *variant_variable;
+    const char *variant_fallback;
+    bool checks_cudnn;
+    const char *install;
+    LIST(const struct build_reading) reads;
+    LIST(const struct load_step) load;
+};
+
+struct build {
+    ENTRY_HEAD;
+    const char *package;
+    const char *version;
+    const char *versions;
+    const char *variant;
+    const char *cuda;
+    const char *cudnn;
+    const char *targets;
+    const char *python;
+    const char *extra;
+    bool is_default;
+    bool linux_only;
+    strings companions;
+};
+
+struct requirement {
+    ENTRY_HEAD;
+    const char *package;
+    const char *versions;
+    strings when;
+    const char *needs;
+    const char *range;
+    const char *rule;
+    const char *expect;
+};
+
+struct place {
+    const char *path;
+    const char *versions;
+    const char *note;
+    bool ends_search;
+};
+
+struct search {
+    ENTRY_HEAD;
+    const char *package;
+    const char *versions;
+    const char *warn_versions;
+    const char *tool;
+    const char *rule;
+    const char *rule_elsewhere;
+    const char *usual_path;
+    strings loose;
+    LIST(const struct place) places;
+};
+
+struct place_list {
+    ENTRY_HEAD;
+    strings paths;
+};
+
+struct evidence_template {
+    const char *label;
+    const char *text;
+    const char *where;
+    strings when;
+};
+
+struct fix_template {
+    const char *use;
+    const char *summary;
+    strings when;
+    strings steps;
+};
+
+typedef LIST(const struct fix_template) fix_templates;
+
+struct remedy {
+    ENTRY_HEAD;
+    fix_templates fixes;
+};
+
+struct rule {
+    ENTRY_HEAD;
+    const char *cause;
+    int severity;
+    int stage;
+    const char *title;
+    const char *about;
+    strings summary;
+    strings expect;
+    LIST(const struct evidence_template) evidence;
+    fix_templates fixes;
+};
+
+enum message_kind {
+    MESSAGE_FACTS, MESSAGE_SYMPTOM, MESSAGE_MISSING_LIBRARY, MESSAGE_LISTED_FILE, MESSAGE_MISSING_TOOL,
+    MESSAGE_CPU_BUILD, MESSAGE_WORKED_AROUND, MESSAGE_CONTEXT, MESSAGE_FAILURE
+};
+
+struct message {
+    ENTRY_HEAD;
+    int kind;
+    strings literals;
+    const char *pattern;
+    int trust;
+    strings set;
+    strings when;
+    const char *rule;
+};
+
+struct api_change {
+    ENTRY_HEAD;
+    strings names;
+    const char *since;
+    const char *first_supported_by;
+};
+
+#endif

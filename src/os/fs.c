@@ -1,0 +1,141 @@
+#include "os/fs.h"
+
+#include <string.h>
+
+/* Linux's own limit on the links in one path. */
+enum { MOST_LINKS = 40 };
+
+struct fs *fs_create(struct arena *arena, const char *root)
+{
+    struct fs *fs = NEW(arena, struct fs);
+    *fs = (struct fs){arena, NULL, os_working_directory(arena)};
+    const char *real_root = root ? fs_real_path(fs, root) : NULL;
+    if (real_root && !str_equal(real_root, "/")) {
+        *fs = (struct fs){arena, real_root, "/"};
+    }
+    return fs;
+}
+
+const char *fs_absolute(const struct fs *fs, const char *path)
+{
+    return path_join(fs->arena, fs->working_directory, path);
+}
+
+static const char *under_root(const struct fs *fs, const char *resolved)
+{
+    return fs->root && resolved ? str_format(fs->arena, "%s%s", fs->root, resolved) : resolved;
+}
+
+const char *fs_real_path(const struct fs *fs, const char *path)
+{
+    struct arena *arena = fs->arena;
+    const char *rest = fs_absolute(fs, path);
+    const char *done = "/";
+    for (int links = 0; *(rest += strspn(rest, "/"));) {
+        const char *part = str_before(arena, rest, "/");
+        rest += strlen(part);
+        const char *next = path_normalize(arena, path_join(arena, done, part));
+        const char *target = os_read_link(arena, under_root(fs, next));
+        if (!target) {
+            done = next;
+        } else if (++links > MOST_LINKS) {
+            return NULL;
+        } else {
+            done = path_is_absolute(target) ? "/" : done;
+            rest = str_format(arena, "%s%s", target, rest);
+        }
+    }
+    return done;
+}
+
+const char *fs_host_path(const struct fs *fs, const char *path)
+{
+    return fs->root ? under_root(fs, fs_real_path(fs, path)) : path;
+}
+
+struct file_status fs_status(const struct fs *fs, const char *path)
+{
+    if (!path) {
+        return (struct file_status){.kind = FILE_MISSING};
+    }
+    const char *host = fs_host_path(fs, path);
+    return host ? os_status(host, true) : (struct file_status){.kind = FILE_LOOP};
+}
+
+bool fs_is_file(const struct fs *fs, const char *path)
+{
+    return fs_status(fs, path).kind == FILE_REGULAR;
+}
+
+bool fs_is_directory(const struct fs *fs, const char *path)
+{
+    return fs_status(fs, path).kind == FILE_DIRECTORY;
+}
+
+const char *fs_read_link(const struct fs *fs, const char *path)
+{
+    if (fs->root) {
+        const char *parent = fs_host_path(fs, path_parent(fs->arena, path));
+        path = path_join(fs->arena, parent, path_name(path));
+    }
+    return path ? os_read_link(fs->arena, path) : NULL;
+}
+
+const char *fs_tidy_path(const struct fs *fs, const char *path)
+{
+    const char *tidy = path_normalize(fs->arena, fs_absolute(fs, path));
+    if (!str_contains(path, "..")) {
+        return tidy;
+    }
+    struct file_status meant = fs_status(fs, path);
+    struct file_status named = fs_status(fs, tidy);
+    if (meant.kind == named.kind && meant.device == named.device && meant.inode == named.inode) {
+        return tidy;
+    }
+    return str_or(fs_real_path(fs, path), tidy);
+}
+
+strings fs_list(const struct fs *fs, const char *path)
+{
+    strings names = {0};
+    const char *host = path ? fs_host_path(fs, path) : NULL;
+    if (host && os_list(fs->arena, host, &names)) {
+        strings_sort(names);
+    }
+    return names;
+}
+
+static void add_matches(const struct fs *fs, const char *directory, const char *pattern, strings *matches)
+{
+    if (!strchr(pattern, '*')) {
+        PUSH(fs->arena, matches, path_join(fs->arena, directory, pattern));
+        return;
+    }
+    strings names = fs_list(fs, directory);
+    EACH (const char, name, names) {
+        if (str_glob(pattern, name)) {
+            PUSH(fs->arena, matches, path_join(fs->arena, directory, name));
+        }
+    }
+}
+
+strings fs_glob(const struct fs *fs, const char *directory, const char *pattern)
+{
+    strings paths = {0};
+    strings_add(fs->arena, &paths, path_is_absolute(pattern) ? "/" : directory);
+    strings parts = str_words(fs->arena, pattern, "/");
+    EACH (const char, part, parts) {
+        strings deeper = {0};
+        EACH (const char, path, paths) {
+            add_matches(fs, path, part, &deeper);
+        }
+        paths = deeper;
+    }
+    strings existing = {0};
+    EACH (const char, path, paths) {
+        if (fs_status(fs, path).kind != FILE_MISSING) {
+            PUSH(fs->arena, &existing, path);
+        }
+    }
+    return existing;
+}

@@ -1,0 +1,166 @@
+#include "os/os.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { LONGEST_PATH = 4096 };
+
+/* A mapped file that shrinks raises SIGBUS. */
+static void on_bus_error(int number)
+{
+    static const char message[] = "gpuwhy: a file changed while it was being read; run the command again\n";
+    (void)number;
+    ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
+    (void)written;
+    _exit(2);
+}
+
+strings os_start(struct arena *arena, int count, char **arguments)
+{
+    (void)signal(SIGBUS, on_bus_error);
+    strings list = {0};
+    for (int i = 1; i < count; i++) {
+        PUSH(arena, &list, arguments[i]);
+    }
+    return list;
+}
+
+static enum file_kind kind_of(mode_t mode)
+{
+    if (S_ISREG(mode)) {
+        return FILE_REGULAR;
+    }
+    if (S_ISDIR(mode)) {
+        return FILE_DIRECTORY;
+    }
+    return S_ISLNK(mode) ? FILE_LINK : FILE_SPECIAL;
+}
+
+struct file_status os_status(const char *path, bool follow_links)
+{
+    struct stat status;
+    if ((follow_links ? stat(path, &status) : lstat(path, &status)) != 0) {
+        enum file_kind kind = errno == EACCES ? FILE_DENIED : FILE_MISSING;
+        return (struct file_status){.kind = errno == ELOOP ? FILE_LOOP : kind};
+    }
+    return (struct file_status){kind_of(status.st_mode), (uint64_t)status.st_size, status.st_dev, status.st_ino,
+                                (status.st_mode & 0111) != 0};
+}
+
+const char *os_read_link(struct arena *arena, const char *path)
+{
+    char target[LONGEST_PATH];
+    ssize_t length = readlink(path, target, sizeof target);
+    return length > 0 ? str_slice(arena, target, (size_t)length) : NULL;
+}
+
+bool os_list(struct arena *arena, const char *path, strings *names)
+{
+    DIR *directory = opendir(path);
+    if (!directory) {
+        return false;
+    }
+    for (const struct dirent *entry; (entry = readdir(directory));) {
+        if (!str_equal(entry->d_name, ".") && !str_equal(entry->d_name, "..")) {
+            PUSH(arena, names, str_copy(arena, entry->d_name));
+        }
+    }
+    (void)closedir(directory);
+    return true;
+}
+
+os_file os_open(const char *path, bool wait)
+{
+    return open(path, O_RDONLY | O_CLOEXEC | O_NOCTTY | (wait ? 0 : O_NONBLOCK));
+}
+
+os_file os_standard_input(void)
+{
+    return STDIN_FILENO;
+}
+
+void os_close(os_file file)
+{
+    (void)close((int)file);
+}
+
+int64_t os_read(os_file file, void *into, size_t size)
+{
+    return read((int)file, into, size);
+}
+
+int64_t os_read_at(os_file file, uint64_t offset, void *into, size_t size)
+{
+    return pread((int)file, into, size, (off_t)offset);
+}
+
+struct mapping {
+    void *start;
+    size_t size;
+};
+
+static void unmap(void *resource)
+{
+    struct mapping *mapping = resource;
+    (void)munmap(mapping->start, mapping->size);
+}
+
+const void *os_map(struct arena *arena, os_file file, uint64_t offset, size_t size)
+{
+    size_t slack = offset % (uint64_t)sysconf(_SC_PAGESIZE);
+    char *start = mmap(NULL, size + slack, PROT_READ, MAP_PRIVATE, (int)file, (off_t)(offset - slack));
+    if (start == MAP_FAILED) {
+        return NULL;
+    }
+    struct mapping *mapping = NEW(arena, struct mapping);
+    *mapping = (struct mapping){start, size + slack};
+    arena_defer(arena, unmap, mapping);
+    return start + slack;
+}
+
+bool os_write(enum os_stream stream, const char *text)
+{
+    for (size_t left = strlen(text); left;) {
+        ssize_t written = write((int)stream, text, left);
+        if (written <= 0) {
+            return false;
+        }
+        text += written;
+        left -= (size_t)written;
+    }
+    return true;
+}
+
+bool os_is_terminal(enum os_stream stream)
+{
+    return isatty((int)stream);
+}
+
+const char *os_last_error(void)
+{
+    return strerror(errno);
+}
+
+const char *os_variable(struct arena *arena, const char *name)
+{
+    (void)arena;
+    return getenv(name);
+}
+
+const char *os_working_directory(struct arena *arena)
+{
+    char path[LONGEST_PATH];
+    return getcwd(path, sizeof path) ? str_copy(arena, path) : "/";
+}
+
+const char *os_name(void)
+{
+    return "linux";
+}

@@ -1,0 +1,41 @@
+/* Text in columns, wrapped at 80. Words and commands are never broken, so that they can be copied. */
+#ifndef GPUWHY_RENDER_PAGE_H
+#define GPUWHY_RENDER_PAGE_H
+
+#include "render/render.h"
+
+enum ink { INK_PLAIN, INK_BOLD, INK_RED, INK_YELLOW, INK_GREEN, INK_CYAN, INK_DIM };
+
+struct page {
+    struct arena *arena;
+    struct buffer out;
+    struct text_style style;
+    size_t column;
+};
+
+struct page page_start(struct arena *arena, struct text_style style);
+
+/* Adds text as it is, but for its control characters. */
+void page_put(struct page *page, enum ink ink, const char *text);
+
+/* Moves to a column: on this line if it is not yet reached, else on the next. */
+void page_tab(struct page *page, size_t column);
+
+/* Adds words, and starts further lines at `indent`. A \n in the text starts one too. */
+void page_wrap(struct page *page, enum ink ink, size_t indent, const char *text);
+
+/* Ends the line if one is open. page_gap then leaves one empty. */
+void page_end_line(struct page *page);
+void page_gap(struct page *page);
+
+enum ink severity_ink(enum severity severity);
+
+/* The parts of a text report. */
+void page_summary(struct page *page, const struct report *report);
+void page_file(struct page *page, const struct package *package);
+void page_libraries(struct page *page, const struct package *package);
+
+/* "built for CUDA 12.1, cuDNN 9.1.0" */
+const char *build_text(struct arena *arena, const struct package *package);
+
+#endif

@@ -1,0 +1,193 @@
+/* The stack at a glance. */
+#include "base/path.h"
+#include "base/version.h"
+#include "render/page.h"
+
+enum { VALUE_COLUMN = 10, DETAIL_COLUMN = 36 };
+
+static void add_detail(struct page *page, const char *detail)
+{
+    if (detail) {
+        page_tab(page, DETAIL_COLUMN);
+        page_wrap(page, INK_DIM, DETAIL_COLUMN, detail);
+    }
+    page_end_line(page);
+}
+
+static void add_row(struct page *page, const char *label, const char *value, const char *detail)
+{
+    page_put(page, INK_BOLD, label);
+    page_tab(page, VALUE_COLUMN);
+    page_wrap(page, INK_PLAIN, VALUE_COLUMN, value);
+    add_detail(page, detail);
+}
+
+static void add_gpus(struct page *page, const struct stack *stack)
+{
+    for (size_t i = 0, run = 1; i < stack->gpus.count; i += run) {
+        const struct gpu *gpu = stack->gpus.items[i];
+        for (run = 1; i + run < stack->gpus.count && str_equal(stack->gpus.items[i + run]->name, gpu->name);) {
+            run++;
+        }
+        const char *sm = gpu->capability ? str_format(page->arena, "sm_%d", gpu->capability) : "not in the tables, so not judged";
+        add_row(page, "GPU", run > 1 ? str_format(page->arena, "%u x %s", (unsigned)run, gpu->name) : gpu->name, str_equal(sm, gpu->name) ? NULL : sm);
+    }
+}
+
+static void add_driver(struct page *page, const struct report *report)
+{
+    const char *runs = report->driver_runs;
+    const char *detail = runs ? str_format(page->arena, "runs CUDA up to %s", runs) : NULL;
+    if (report->driver_runs_later_minors) {
+        detail = str_format(page->arena, "runs CUDA %ld.x, PTX up to %s", version_part(runs, 0), runs);
+    }
+    const char *driver = stack_get(report->stack, FACT_DRIVER);
+    if (driver || report->stack->subject == SUBJECT_MACHINE) {
+        add_row(page, "driver", str_or(driver, "none seen"), detail);
+    }
+}
+
+static void add_toolkit(struct page *page, const struct stack *stack)
+{
+    static const struct {
+        enum fact_id id;
+        const char *title;
+    } parts[] = {{FACT_CUDA, "CUDA"}, {FACT_CUDNN, "cuDNN"}, {FACT_TENSORRT, "TensorRT"}};
+    strings known = {0};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        const char *version = version_cut(page->arena, stack_get(stack, parts[i].id), 3);
+        strings_add(page->arena, &known, version ? str_format(page->arena, "%s %s", parts[i].title, version) : NULL);
+    }
+    const struct fact *cuda = &stack->facts[FACT_CUDA];
+    const char *where = stack->subject == SUBJECT_MACHINE && cuda->trust == TRUST_READ ? cuda->origin : NULL;
+    if (known.count) {
+        add_row(page, "toolkit", str_join(page->arena, known, ", "), stack_in_environment(stack, where) ? NULL : where);
+    }
+}
+
+static void add_python(struct page *page, const struct stack *stack)
+{
+    const struct environment *environment = stack->environment;
+    const char *python = stack_get(stack, FACT_PYTHON);
+    if (environment) {
+        add_row(page, "python", str_format(page->arena, "%s (%s)", str_or(python, "none"), environment->kind), environment->prefix);
+    } else if (python || stack->subject == SUBJECT_MACHINE) {
+        add_row(page, "python", str_or(python, "none on PATH"), NULL);
+    }
+}
+
+const char *build_text(struct arena *arena, const struct package *package)
+{
+    const char *cuda = version_cut(arena, package_cuda(package), 2);
+    const char *cudnn = vars_get(package->build, "cudnn");
+    switch (package->flavour) {
+    case FLAVOUR_CPU:
+        return "built for the CPU only";
+    case FLAVOUR_ROCM:
+        return "built for ROCm";
+    case FLAVOUR_CUDA:
+        return cuda ? str_format(arena, "built for CUDA %s%s%s", cuda, cudnn ? ", cuDNN " : "", str_or(cudnn, "")) : "can use CUDA";
+    default:
+        return NULL;
+    }
+}
+
+/* Strays are left out, unless there is nothing else. */
+static const char *main_targets(struct arena *arena, const struct package *package)
+{
+    targets most = {0};
+    EACH (struct target, target, package->targets) {
+        if (!target->is_partial) {
+            PUSH(arena, &most, target);
+        }
+    }
+    return targets_text(arena, most.count ? most : package->targets);
+}
+
+static void add_package(struct page *page, const struct report *report, const struct package *package)
+{
+    static const char *const marks[] = {"x", "!", "-", "+"};
+    enum severity worst = report_worst(report, package);
+    bool is_judged = worst != SEVERITY_HARMLESS || report->stack->subject == SUBJECT_MACHINE;
+    page_tab(page, 2);
+    page_put(page, severity_ink(worst), is_judged ? marks[worst] : " ");
+    page_put(page, INK_PLAIN, str_format(page->arena, " %s%s%s", package->name, package->version ? " " : "", str_or(package->version, "")));
+    add_detail(page, build_text(page->arena, package));
+    add_detail(page, package->flavour == FLAVOUR_CUDA ? main_targets(page->arena, package) : NULL);
+}
+
+static void add_packages(struct page *page, const struct report *report)
+{
+    size_t shown = 0;
+    size_t others = 0;
+    EACH (const struct package, package, report->stack->packages) {
+        bool matters = package->profile || package->flavour == FLAVOUR_CUDA || report_worst(report, package) != SEVERITY_HARMLESS;
+        if (package->is_examined && !str_equal(package->name, UNNAMED_PACKAGE) && (matters || page->style.verbose)) {
+            add_package(page, report, package);
+            shown++;
+        } else {
+            others += package->is_examined && package->site;
+        }
+    }
+    if (others || (!shown && report->stack->environment)) {
+        page_tab(page, 4);
+        page_put(page, INK_DIM, others ? str_format(page->arena, "the extensions of %u other package%s load", (unsigned)others, others > 1 ? "s" : "") : "no GPU framework is installed");
+        page_end_line(page);
+    }
+}
+
+void page_summary(struct page *page, const struct report *report)
+{
+    const struct stack *stack = report->stack;
+    if (!stack->gpus.count && stack->subject == SUBJECT_MACHINE) {
+        add_row(page, "GPU", "none seen", NULL);
+    }
+    add_gpus(page, stack);
+    add_driver(page, report);
+    if (stack->subject == SUBJECT_FILE) {
+        page_file(page, stack->packages.items[0]);
+        return;
+    }
+    add_toolkit(page, stack);
+    add_python(page, stack);
+    add_packages(page, report);
+}
+
+static const char *cuda_needs(struct arena *arena, const struct package *package)
+{
+    strings names = {0};
+    EACH (const struct library, library, package->libraries) {
+        strings_add(arena, &names, library->is_nvidia && library->parent && !str_equal(library->via, "this wheel") ? library->name : NULL);
+    }
+    return str_join(arena, names, " ");
+}
+
+void page_file(struct page *page, const struct package *package)
+{
+    struct arena *arena = page->arena;
+    const char *processor = vars_get(package->build, "processor");
+    const char *kind = str_format(arena, "%s%s%s", str_or(processor, ""), processor ? " " : "", vars_get(package->build, "kind"));
+    add_row(page, "file", path_name(package->origin), kind);
+    if (package->version) {
+        add_row(page, "version", package->version, NULL);
+    }
+    add_row(page, "build", package->flavour > FLAVOUR_CPU ? build_text(arena, package) : "no sign of CUDA", NULL);
+    const char *needs = cuda_needs(arena, package);
+    if (needs) {
+        add_row(page, "needs", needs, NULL);
+    }
+    const char *most = main_targets(arena, package);
+    const char *all = targets_text(arena, package->targets);
+    if (most || package->flavour == FLAVOUR_CUDA) {
+        add_row(page, "GPUs", str_or(most, "no device code of its own"), NULL);
+    }
+    if (most && !str_equal(most, all)) {
+        strings main_names = str_words(arena, most, " ");
+        strings rest = {0};
+        EACH (const struct target, target, package->targets) {
+            const char *name = target_name(arena, target);
+            strings_add(arena, &rest, strings_contain(main_names, name) ? NULL : name);
+        }
+        add_row(page, "", str_format(arena, "and for some kernels %s", str_join(arena, rest, " ")), NULL);
+    }
+}

@@ -1,0 +1,160 @@
+#include "base/path.h"
+#include "render/page.h"
+
+enum { LABEL_COLUMN = 2, TEXT_COLUMN = 17 };
+
+static void add_item(struct page *page, const char *label, enum ink ink, const char *text)
+{
+    page_tab(page, LABEL_COLUMN);
+    page_put(page, INK_DIM, label);
+    page_tab(page, TEXT_COLUMN);
+    page_wrap(page, ink, TEXT_COLUMN, text);
+    page_end_line(page);
+}
+
+/* The summary names the environment, so paths inside its site start from there. Commands keep theirs whole. */
+static void add_evidence(struct page *page, const struct environment *environment, const struct evidence *evidence)
+{
+    struct arena *arena = page->arena;
+    bool adds = evidence->where && !str_starts(evidence->text, evidence->where);
+    const char *text = adds ? str_format(arena, "%s (%s)", evidence->text, evidence->where) : evidence->text;
+    if (environment && environment->site && !page->style.verbose) {
+        text = str_replace(arena, text, str_format(arena, "%s/", environment->site), str_format(arena, "%s/", path_name(environment->site)));
+    }
+    add_item(page, evidence->label, INK_PLAIN, text);
+}
+
+static void add_fix(struct page *page, const char *label, const struct fix *fix)
+{
+    add_item(page, label, INK_PLAIN, fix->summary);
+    EACH (const char, command, fix->commands) {
+        page_tab(page, TEXT_COLUMN + 2);
+        page_put(page, INK_CYAN, command);
+        page_end_line(page);
+    }
+}
+
+static void add_finding(struct page *page, const struct environment *environment, const struct finding *finding)
+{
+    bool is_doubtful = finding->confidence != CONFIDENCE_CERTAIN && finding->severity <= SEVERITY_WARNING;
+    page_gap(page);
+    page_put(page, severity_ink(finding->severity), str_format(page->arena, "%s[%s]:", severity_names[finding->severity], finding->rule));
+    page_put(page, INK_PLAIN, " ");
+    page_wrap(page, INK_BOLD, LABEL_COLUMN, is_doubtful ? str_format(page->arena, "%s (%s)", finding->summary, confidence_names[finding->confidence]) : finding->summary);
+    page_end_line(page);
+    if (finding->severity == SEVERITY_NOTE && !page->style.verbose) {
+        return;
+    }
+    if (finding->expect) {
+        add_item(page, "you will see", INK_PLAIN, finding->expect);
+    }
+    EACH (const struct evidence, evidence, finding->evidence) {
+        add_evidence(page, environment, evidence);
+    }
+    for (size_t i = 0; i < finding->fixes.count; i++) {
+        if (i == 0 && finding->severity != SEVERITY_HARMLESS) {
+            page_gap(page);
+        }
+        add_fix(page, i ? "or" : "fix", finding->fixes.items[i]);
+    }
+}
+
+static const char *counted(struct arena *arena, size_t count, const char *noun)
+{
+    return count ? str_format(arena, "%u %s%s", (unsigned)count, noun, count > 1 ? "s" : "") : NULL;
+}
+
+static const char *unknown_text(struct arena *arena, const struct stack *stack)
+{
+    if (stack->subject == SUBJECT_MACHINE) {
+        return "No NVIDIA driver is in sight, so no GPU or driver was judged. To judge this environment for another machine, name that:\n"
+               "gpuwhy check --gpu 'RTX 4090' --driver 570.133";
+    }
+    const char *advice = "On the machine itself, `gpuwhy check` reads the files that a log does not show.";
+    if (stack->failure.line) {
+        return str_format(arena, "gpuwhy does not know this failure (%s):\n%s\n%s", stack->failure.where, stack->failure.line, advice);
+    }
+    return str_format(arena, "gpuwhy knows no failure in this text. %s", advice);
+}
+
+static void add_conclusion(struct page *page, const struct report *report)
+{
+    strings counts = {0};
+    strings_add(page->arena, &counts, counted(page->arena, report_count(report, SEVERITY_ERROR), "error"));
+    strings_add(page->arena, &counts, counted(page->arena, report_count(report, SEVERITY_WARNING), "warning"));
+    page_gap(page);
+    if (counts.count) {
+        page_wrap(page, INK_BOLD, 0, str_format(page->arena, "%s. `gpuwhy rules %s` says more.", str_join(page->arena, counts, ", "), report->findings.items[0]->rule));
+    } else if (report->stack->subject != SUBJECT_TEXT || report->verdict == VERDICT_OK) {
+        page_put(page, INK_GREEN, report->verdict == VERDICT_OK ? "No problem found." : "No problem found in the files.");
+    }
+    if (report->verdict == VERDICT_UNKNOWN) {
+        page_end_line(page);
+        page_wrap(page, INK_PLAIN, 0, unknown_text(page->arena, report->stack));
+    }
+    page_end_line(page);
+}
+
+static void add_detail(struct page *page, const struct stack *stack)
+{
+    EACH (const struct package, package, stack->packages) {
+        if (package->libraries.count && (stack->subject == SUBJECT_FILE || (page->style.verbose && stack->subject == SUBJECT_MACHINE))) {
+            page_gap(page);
+            if (stack->subject == SUBJECT_MACHINE) {
+                page_put(page, INK_BOLD, str_format(page->arena, "%s, installed by %s, loads:", package->name, str_or(package->installer, "an unknown tool")));
+                page_end_line(page);
+            }
+            page_libraries(page, package);
+        }
+    }
+    if (page->style.verbose && stack->environment) {
+        page_gap(page);
+        add_item(page, "Python's path", INK_PLAIN, str_or(str_join(page->arena, stack->environment->search_path, "\n"), "holds no packages"));
+    }
+}
+
+const char *render_text(const struct report *report, struct text_style style)
+{
+    struct page page = page_start(report->stack->arena, style);
+    page_summary(&page, report);
+    add_detail(&page, report->stack);
+    EACH (const struct finding, finding, report->findings) {
+        add_finding(&page, report->stack->environment, finding);
+    }
+    for (size_t i = 0; i < report->stack->unchecked.count; i++) {
+        if (i == 0) {
+            page_gap(&page);
+        }
+        add_item(&page, i ? "" : "not checked", INK_PLAIN, report->stack->unchecked.items[i]);
+    }
+    add_conclusion(&page, report);
+    return buffer_text(&page.out);
+}
+
+static void add_rule(struct page *page, const struct rule *rule)
+{
+    page_put(page, severity_ink((enum severity)rule->severity), str_format(page->arena, "%s[%s]:", severity_names[rule->severity], rule->id));
+    page_put(page, INK_PLAIN, " ");
+    page_wrap(page, INK_BOLD, LABEL_COLUMN, rule->title);
+    page_gap(page);
+    page_wrap(page, INK_PLAIN, 0, rule->about);
+    page_gap(page);
+    add_item(page, "cause", INK_PLAIN, rule->cause);
+    add_item(page, "source", INK_PLAIN, rule->source);
+}
+
+const char *render_rules_text(struct arena *arena, const struct knowledge *knowledge, const struct rule *rule, struct text_style style)
+{
+    enum { TITLE_COLUMN = 34 };
+    struct page page = page_start(arena, style);
+    if (rule) {
+        add_rule(&page, rule);
+    }
+    for (size_t i = 0; !rule && i < knowledge->rules.count; i++) {
+        page_put(&page, INK_BOLD, knowledge->rules.items[i]->id);
+        page_tab(&page, TITLE_COLUMN);
+        page_wrap(&page, INK_PLAIN, TITLE_COLUMN, knowledge->rules.items[i]->title);
+        page_end_line(&page);
+    }
+    return buffer_text(&page.out);
+}

@@ -1,0 +1,18 @@
+#include "stack/library.h"
+
+const char *library_state_name(enum library_state state)
+{
+    static const char *const names[] = {"loaded", "not-found", "damaged", "assumed"};
+    return names[state];
+}
+
+const char *damage_name(enum damage damage)
+{
+    static const char *const names[] = {NULL, "dangling", "loop", "empty", "truncated", "invalid", "denied"};
+    return names[damage];
+}
+
+bool library_has_failed(const struct library *library)
+{
+    return library->state == LIBRARY_NOT_FOUND || library->state == LIBRARY_DAMAGED;
+}

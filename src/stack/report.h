@@ -1,0 +1,73 @@
+/* What the rules conclude about a stack. */
+#ifndef GPUWHY_STACK_REPORT_H
+#define GPUWHY_STACK_REPORT_H
+
+#include "stack/stack.h"
+
+enum severity { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE, SEVERITY_HARMLESS };
+enum confidence { CONFIDENCE_CERTAIN, CONFIDENCE_LIKELY, CONFIDENCE_POSSIBLE };
+enum stage { STAGE_BUILD, STAGE_IMPORT, STAGE_DEVICE, STAGE_KERNEL, STAGE_COMPILE };
+enum verdict { VERDICT_OK, VERDICT_BROKEN, VERDICT_UNKNOWN };
+enum action { ACTION_SET, ACTION_UNSET, ACTION_PREPEND, ACTION_INSTALL, ACTION_PIP_INSTALL, ACTION_CONDA_INSTALL, ACTION_REINSTALL, ACTION_UNINSTALL, ACTION_REPLACE, ACTION_RUN };
+
+/* Each is the list of names for its enum, in order and with a NULL at the end. */
+extern const char *const severity_names[];
+extern const char *const confidence_names[];
+extern const char *const stage_names[];
+extern const char *const verdict_names[];
+extern const char *const action_names[];
+
+/* The causes that a rule can name, with a NULL at the end. */
+extern const char *const cause_names[];
+
+/* The place of a name in such a list, or -1. */
+int name_index(const char *const *names, const char *name);
+
+struct evidence {
+    const char *label;
+    const char *text;
+    const char *where;
+};
+
+/* One change, as an action and its arguments. plan/ words it for the user's installer and shell. */
+struct step {
+    enum action action;
+    strings arguments;
+};
+
+struct fix {
+    const char *summary;
+    LIST(const struct step) steps;
+    strings commands;
+};
+
+typedef LIST(struct fix) fixes;
+
+struct finding {
+    const char *rule;
+    const char *cause;
+    enum severity severity;
+    enum confidence confidence;
+    enum stage stage;
+    bool worked_around;
+    const struct package *package;
+    const char *summary;
+    const char *expect; /* the error that the user will meet */
+    LIST(const struct evidence) evidence;
+    fixes fixes;
+};
+
+struct report {
+    const struct stack *stack;
+    enum verdict verdict;
+    const char *driver_runs; /* the newest CUDA release whose PTX the driver compiles; NULL if unknown */
+    bool driver_runs_later_minors;
+    LIST(struct finding) findings;
+};
+
+size_t report_count(const struct report *report, enum severity severity);
+
+/* The severity of the worst finding on a package; harmless if it has none. */
+enum severity report_worst(const struct report *report, const struct package *package);
+
+#endif

@@ -1,0 +1,94 @@
+/* All that is known of one machine and environment, wherever it was learnt. Sources add to it; rules read it. */
+#ifndef GPUWHY_STACK_STACK_H
+#define GPUWHY_STACK_STACK_H
+
+#include "base/map.h"
+#include "stack/package.h"
+
+/* A fact from a later kind of source replaces one from an earlier kind. */
+enum trust { TRUST_NONE, TRUST_HINT, TRUST_PROSE, TRUST_READ, TRUST_STATED };
+
+struct fact {
+    const char *value; /* NULL while unknown */
+    const char *origin;
+    enum trust trust;
+};
+
+enum fact_id {
+    FACT_OS, FACT_ARCH, FACT_GLIBC, FACT_PYTHON, FACT_DRIVER,
+    FACT_DRIVER_CUDA, /* the driver's ceiling, which nvidia-smi shows */
+    FACT_CUDA,        /* the installed toolkit */
+    FACT_CUDNN, FACT_TENSORRT, FACT_COUNT
+};
+
+struct gpu {
+    const char *name;
+    int capability;      /* 86 for 8.6; 0 if unknown */
+    const char *segment; /* "consumer", "workstation", "data-centre", "jetson", or NULL */
+    const char *origin;
+};
+
+struct environment {
+    const char *kind;      /* "venv", "uv", "conda", "pixi", "pyenv" or "system" */
+    const char *installer; /* "pip" or "uv": what adds wheels to it */
+    const char *conda;     /* "conda", "mamba", "micromamba" or "pixi"; NULL outside their prefixes */
+    const char *prefix;
+    const char *python; /* NULL for a conda prefix without one */
+    const char *site;   /* where its installer puts packages */
+    const char *user_site;
+    strings search_path;
+    bool has_editables; /* some modules are found through an import hook */
+    const char *foreign_pip; /* the `pip` on PATH, if it installs into another environment */
+    const char *foreign_pip_python;
+};
+
+/* A recognised line of a log that needs no other fact to be judged. */
+struct symptom {
+    const char *rule;
+    vars captures;
+    struct quote quote;
+    bool worked_around;
+};
+
+enum subject { SUBJECT_MACHINE, SUBJECT_FILE, SUBJECT_TEXT };
+
+struct stack {
+    struct arena *arena;
+    enum subject subject;
+    struct fact facts[FACT_COUNT];
+    LIST(struct gpu) gpus;
+    const struct library *driver_library; /* the libcuda that a plain program gets; NULL if it was not sought */
+    const struct environment *environment; /* NULL if there is none */
+    packages packages;
+    struct map packages_by_name;
+    vars variables; /* of the process environment, those that the rules use */
+    LIST(struct symptom) symptoms;
+    struct quote failure; /* the first line of a log that shows something going wrong, known or not */
+    strings unchecked; /* what could not be read, and why */
+};
+
+struct stack *stack_create(struct arena *arena, enum subject subject);
+
+const char *fact_name(enum fact_id id);
+const char *stack_get(const struct stack *stack, enum fact_id id);
+
+/* Keeps the first of the most trusted values, or a later one that only adds digits to it. */
+void stack_offer(struct stack *stack, enum fact_id id, struct fact fact);
+
+/* A package added after another of its name is hidden by that one. */
+struct package *stack_add_package(struct stack *stack, const char *name, const char *version, const char *origin);
+
+/* Makes a package the one that its name stands for, and hides the one that was. */
+void stack_prefer_package(struct stack *stack, struct package *package);
+
+/* The first package that is not hidden and whose name matches, or NULL. */
+struct package *stack_package(const struct stack *stack, const char *pattern);
+struct package *stack_examined(const struct stack *stack, const char *profile);
+
+bool stack_is_conda(const struct stack *stack);
+bool stack_is_windows(const struct stack *stack);
+
+/* Whether a path is one of the environment's own. A system Python's prefix does not count. */
+bool stack_in_environment(const struct stack *stack, const char *path);
+
+#endif
