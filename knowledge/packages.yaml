@@ -51,7 +51,7 @@ packages:
     reads:
       - {files: torchvision/version.py, pattern: '^__version__ = ''(?<version>[^'']+)'}
       - {files: torchvision/extension.py, pattern: '(?<checks_cuda_major>t_major != tv_major)|(?<checks_cuda_minor>t_minor != tv_minor)'}
-    load: [{open: torchvision/_C*.so}]
+    load: [{open: torchvision/_C*.so}, {open: torchvision/image*.so, optional: true}]
     source: "torchvision 0.19.1 and 0.29.2: extension.py"
   - id: torchaudio
     title: torchaudio

@@ -47,7 +47,7 @@ rules:
       The toolkit's stubs folder holds a libcuda that exists only for linking; every call into it fails. It belongs on
       LIBRARY_PATH during a build, never on LD_LIBRARY_PATH.
     summary: "the toolkit's stub of {library} loads in place of the driver, so no GPU is found"
-    expect: "CUDA driver is a stub library (error 34)"
+    expect: "CUDA driver is a stub library (error 34), or Found no NVIDIA driver"
     evidence:
       - {label: it loads, text: "{path}", where: "{via}"}
     fixes:
@@ -241,8 +241,12 @@ rules:
       - {label: yours is, text: "{root_is_guessed}likely in {tool_root}/nvvm/libdevice"}
       - {label: yours is, when: "!tool_root", text: "{loose_copy}"}
     fixes:
-      - {summary: tell XLA where the toolkit is, steps: "set XLA_FLAGS {xla_flags}"}
-      - when: "!tool_root"
+      - {when: "!is_jaxlib", summary: tell XLA where the toolkit is, steps: "set XLA_FLAGS {xla_flags}"}
+      - {when: is_jaxlib, summary: tell JAX where the toolkit is, steps: "set CUDA_ROOT {tool_root}"}
+      - when: ["!tool_root", is_jaxlib]
+        summary: give it the folder that XLA expects, and tell JAX
+        steps: ["run mkdir -p {prefix}/nvvm/libdevice", "run cp {loose_copy} {prefix}/nvvm/libdevice/", "set CUDA_ROOT {prefix}"]
+      - when: ["!tool_root", "!is_jaxlib"]
         summary: give it the folder that XLA expects, and tell XLA
         steps: ["run mkdir -p {prefix}/nvvm/libdevice", "run cp {loose_copy} {prefix}/nvvm/libdevice/", "set XLA_FLAGS {xla_flags_prefix}"]
       - {when: "!conda", summary: "install CUDA {cuda} and cuDNN {cudnn}, the pair that this release was tested with, in {toolkit_path}"}

@@ -78,8 +78,8 @@ rules:
       The loader's message is the same for a library that is absent, of another version or off its path.
       `gpuwhy check` on that machine tells them apart.
     summary:
-      - "{package} cannot load {library} from CUDA {for_cuda}: it is not installed, or not on the loader path"
-      - "{package} cannot load {library}: it is not installed, or not on the loader path"
+      - "{package} cannot load {library} from CUDA {for_cuda}: it is absent, of another version, or off the loader path"
+      - "{package} cannot load {library}: it is absent, of another version, or off the loader path"
     evidence:
       - {label: likewise, text: "{others}"}
     fixes:
@@ -151,8 +151,10 @@ rules:
       - {label: sound copy, text: "{copy_path}"}
     fixes:
       - {when: denied, summary: make it readable, steps: "run chmod a+r {path}"}
-      - {when: "!denied", use: restore-file}
-      - {when: ["!owner", "!denied"], summary: "point the name at the sound copy", steps: "run ln -sf {copy_path} {path}"}
+      # conda stops at a link loop when it removes the old files.
+      - {when: loop, summary: "remove the link, and reinstall {owner}", steps: ["run rm {path}", "reinstall {owner_spec}"]}
+      - {when: ["!denied", "!loop"], use: restore-file}
+      - {when: ["!owner", "!denied"], summary: "point the name at the sound copy", steps: ["run rm {path}", "run ln -s {copy_path} {path}"]}
       - {when: ["!owner", "!denied", "!copy_path"], summary: "reinstall what put {path} there"}
     source: glibc 2.36, run on each kind of file; reproduced in the lab
 

@@ -56,10 +56,11 @@ searches:
     usual_path: nvvm/libdevice/libdevice*.bc
     loose: ["{prefix}/lib/libdevice*.bc", "{site}/triton/backends/nvidia/lib/libdevice*.bc"]
     places:
-      - {path: "{xla_flag}/nvvm/libdevice/libdevice*.bc", ends_search: true, note: from XLA_FLAGS}
-      - {path: "$CUDA_ROOT/nvvm/libdevice/libdevice*.bc", ends_search: true}
+      # JAX puts the first of these three in place of the folder in XLA_FLAGS.
+      - {path: "$CUDA_ROOT/nvvm/libdevice/libdevice*.bc", ends_search: true, note: from CUDA_ROOT}
       - {path: "{site}/nvidia/cu13/nvvm/libdevice/libdevice*.bc", ends_search: true, versions: ">=0.7"}
       - {path: "{site}/nvidia/cuda_nvcc/nvvm/libdevice/libdevice*.bc", ends_search: true}
+      - {path: "{xla_flag}/nvvm/libdevice/libdevice*.bc", ends_search: true, note: from XLA_FLAGS}
       - {path: "$CUDA_HOME/nvvm/libdevice/libdevice*.bc", ends_search: true, versions: ">=0.7"}
       - {path: /usr/local/cuda/nvvm/libdevice/libdevice*.bc, ends_search: true}
       - {path: /opt/cuda/nvvm/libdevice/libdevice*.bc, ends_search: true}

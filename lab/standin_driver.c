@@ -3,7 +3,6 @@
  * STANDIN_CUDA is the driver's CUDA level (12040), STANDIN_SM the GPU's capability (86). */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { SUCCESS = 0, NO_DEVICE = 100, NOT_SUPPORTED = 801 };
 enum { MULTIPROCESSOR_COUNT = 16, CAPABILITY_MAJOR = 75, CAPABILITY_MINOR = 76 };
@@ -97,3 +96,29 @@ int cuGetExportTable(const void **table, const void *id)
     *table = NULL;
     return NOT_SUPPORTED;
 }
+
+/* The same file serves as libnvidia-ml, which newer TensorFlow starts before it lists GPUs. */
+int nvmlInit_v2(void)
+{
+    return SUCCESS;
+}
+
+/* ONNX Runtime's provider looks these up as it loads, and crashes if one is absent. */
+#define UNSUPPORTED(name) \
+    int name(void) \
+    { \
+        return NOT_SUPPORTED; \
+    }
+
+UNSUPPORTED(cuFuncSetAttribute)
+UNSUPPORTED(cuLaunchCooperativeKernel)
+UNSUPPORTED(cuLaunchKernel)
+UNSUPPORTED(cuLinkAddData_v2)
+UNSUPPORTED(cuLinkAddFile_v2)
+UNSUPPORTED(cuLinkComplete)
+UNSUPPORTED(cuLinkCreate_v2)
+UNSUPPORTED(cuLinkDestroy)
+UNSUPPORTED(cuModuleGetFunction)
+UNSUPPORTED(cuModuleLoadData)
+UNSUPPORTED(cuModuleUnload)
+UNSUPPORTED(cuFuncSetCacheConfig)

@@ -12,7 +12,7 @@ static bool state_gpu(struct invocation *invocation, struct stack *stack, const 
     const char *lower = str_lower(arena, text);
     struct gpu_match match = knowledge_gpu(arena, invocation->knowledge, text);
     /* A bare number is a model, as in 750 or 4090. */
-    int capability = str_starts(lower, "sm") || version_length(lower) == 2 ? capability_parse(lower) : 0;
+    int capability = str_starts(lower, "sm") || version_length(lower) == 2 ? capability_parse(str_before(arena, lower, "af")) : 0;
     if (capability) {
         struct gpu *gpu = NEW(arena, struct gpu);
         *gpu = (struct gpu){str_format(arena, "sm_%d", capability), capability, NULL, "--gpu"};

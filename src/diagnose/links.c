@@ -37,11 +37,22 @@ static const char *rule_for_provider(const struct diagnosis *diagnosis, const st
     return is_shadowing(provider, cure) ? "library-shadowed" : "library-lacks-symbol";
 }
 
+/* One unfit file is one fault, however many packages load it. */
+static bool is_reported(const struct diagnosis *diagnosis, const char *group)
+{
+    EACH (const struct draft, draft, diagnosis->drafts) {
+        if (str_equal(draft->group, group) && draft->severity == SEVERITY_ERROR) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void judge_provider(struct diagnosis *diagnosis, const struct package *package, const struct link_fault *fault)
 {
     const struct library *provider = fault->provider;
     const char *group = str_format(diagnosis->arena, "lacks %s", provider->path);
-    if (provider->is_stub || draft_find(diagnosis, package, group) || (package->base && draft_find(diagnosis, package->base, group))) {
+    if (provider->is_stub || is_reported(diagnosis, group)) {
         return;
     }
     const struct copy *cure = best_cure(fault);

@@ -1,0 +1,1 @@
+"""Holds gpuwhy against real environments from PyPI and conda-forge. docs/lab.md describes it."""

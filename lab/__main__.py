@@ -1,0 +1,101 @@
+"""lab/run [--quick | --architectures | --benchmark] [NAME...]"""
+
+import argparse
+import re
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from lab import environments, machine, measures
+from lab.decoys import DECOYS
+from lab.environments import Subject
+from lab.faults import FAULTS, Fault, Plant, name_of
+from lab.trial import Trial, alarms, mapped_cuda, unpredicted
+from lab.workshop import HOME, clone
+
+QUICK = (environments.ONNXRUNTIME, environments.TENSORFLOW_18)
+
+
+@contextmanager
+def trial_of(subject: Subject) -> Iterator[Trial]:
+    built = subject.recipe.build()
+    with tempfile.TemporaryDirectory(dir=HOME, prefix="trial-") as scratch:
+        clone(built, Path(scratch) / "env")
+        yield Trial(subject, Path(scratch) / "env", Path(scratch), subject.gpu)
+
+
+def try_sound(subject: Subject, decoy: Plant | None = None) -> tuple[bool, str]:
+    with trial_of(subject) as trial:
+        if decoy:
+            decoy(trial)
+        report, probe = trial.check(), trial.probe()
+        found = [f"{finding['severity']}[{finding['rule']}]" for finding in alarms(report)]
+        if probe.returncode:
+            return False, f"the framework fails: {probe.stderr[-1500:]}"
+        if missed := unpredicted(report, probe.stdout):
+            return False, f"mapped, but not predicted: {sorted(missed)}"
+        is_quiet = report["verdict"] == "ok" and not (decoy and found)
+        return is_quiet, " ".join([f"{len(mapped_cuda(probe.stdout))} CUDA libraries as predicted", *found])
+
+
+def try_fix(trial: Trial, commands: list[str]) -> tuple[bool, str]:
+    """Pastes the fix into a shell, and then runs the framework and gpuwhy in it."""
+    done = trial.shell("\n".join([*commands, trial.probe_command(), trial.check_command()]))
+    if done.returncode or not commands:
+        return False, f"the fix {commands} does not work: {done.stdout[-1500:]}{done.stderr[-1500:]}"
+    return True, "fixed"
+
+
+def try_fault(fault: Fault) -> tuple[bool, str]:
+    with trial_of(fault.subject) as trial:
+        fault.plant(trial)
+        found, probe = alarms(trial.check()), trial.probe()
+        output = f"{probe.stdout}{probe.stderr}exit status {probe.returncode}"
+        if not probe.returncode or not re.search(fault.really_says, output):
+            return False, f"the framework does not fail as expected: {output[-1500:]}"
+        if not found or found[0]["cause"] != fault.cause:
+            return False, f"expected {fault.cause}, got {[finding['summary'] for finding in found]}"
+        fixed, detail = (True, f"fix not run: {fault.untried_fix}") if fault.untried_fix else try_fix(trial, found[0]["fixes"][0]["commands"])
+        return fixed, f"{', '.join(finding['rule'] for finding in found)}; {detail}"
+
+
+def show(name: str, outcome: tuple[bool, str]) -> bool:
+    print(f"{'ok' if outcome[0] else 'FAILED':6} {name}: {outcome[1]}", flush=True)
+    return outcome[0]
+
+
+def try_environments(names: list[str], quick: bool) -> list[bool]:
+    machine.enter_namespace()
+    machine.hide_system_cuda()
+    machine.install_driver()
+
+    def wanted(name: str, subject: Subject) -> bool:
+        return (not quick or subject in QUICK) and (not names or any(part in name for part in names))
+
+    sound = [show(each.recipe.name, try_sound(each)) for each in environments.SOUND if wanted(each.recipe.name, each)]
+    sound += [show(name_of(decoy), try_sound(subject, decoy)) for subject, decoy in DECOYS if wanted(name_of(decoy), subject)]
+    return sound + [show(each.name, try_fault(each)) for each in FAULTS if wanted(each.name, each.subject)]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="lab/run", description="Hold gpuwhy against real environments.")
+    parser.add_argument("names", nargs="*", help="try only the environments and faults whose names hold one of these")
+    parser.add_argument("--quick", action="store_true", help="only the smallest environments, as CI does")
+    parser.add_argument("--architectures", action="store_true", help="compare GPU targets with cuobjdump's")
+    parser.add_argument("--benchmark", action="store_true", help="compare time and memory with collect_env's")
+    options = parser.parse_args()
+    HOME.mkdir(parents=True, exist_ok=True)
+    if options.architectures:
+        results = measures.compare_architectures()
+    elif options.benchmark:
+        results = measures.benchmark()
+    else:
+        results = try_environments(options.names, options.quick)
+    print(f"lab: {results.count(True)} passed, {results.count(False)} failed")
+    return 0 if results and all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# Set-up steps that the other scripts share. They run from the root of the repository.
+
+# Installs those of the named Debian packages that are not there yet.
+need_packages() {
+    local missing=() package as_root=()
+    command -v dpkg-query >/dev/null || return 0
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${Status}' "$package" 2>/dev/null) == *" installed" ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+need_build_packages() {
+    need_packages gcc libc6-dev make cmake libpcre2-dev libyaml-dev libjansson-dev zlib1g-dev libminizip-dev
+}
+
+# build FOLDER TARGET [CMAKE OPTION...]: says nothing unless it fails.
+build() {
+    local folder=$1 target=$2 log
+    shift 2
+    log=$(cmake -S . -B "$folder" "$@" 2>&1 && cmake --build "$folder" --target "$target" -j "$(nproc)" 2>&1) || {
+        echo "$log" >&2
+        return 2
+    }
+}
+
+# Puts the pinned tools of requirements-dev.txt on PATH.
+need_python_tools() {
+    need_packages python3 python3-venv ca-certificates
+    if ! cmp -s requirements-dev.txt build/tools/requirements-dev.txt; then
+        python3 -m venv build/tools
+        build/tools/bin/pip install --quiet -r requirements-dev.txt
+        cp requirements-dev.txt build/tools/
+    fi
+    PATH=$PWD/build/tools/bin:$PATH
+}
