@@ -24,41 +24,46 @@ if(GPUWHY_SANITIZE)
 endif()
 
 # gpuwhy runs with the user's LD_LIBRARY_PATH, which may be what is broken. So static archives come first.
-function(require_library name header debian_package)
+function(require_library target name header debian_package)
   find_path(${name}_INCLUDE ${header} PATH_SUFFIXES minizip)
   find_library(${name}_LIBRARY NAMES lib${name}.a ${name})
   if(NOT ${name}_INCLUDE OR NOT ${name}_LIBRARY)
     message(FATAL_ERROR "lib${name} is missing. On Debian and Ubuntu, install ${debian_package}.")
   endif()
-  target_include_directories(gpuwhy_core SYSTEM PUBLIC ${${name}_INCLUDE})
-  target_link_libraries(gpuwhy_core PUBLIC ${${name}_LIBRARY})
+  target_include_directories(${target} SYSTEM PUBLIC ${${name}_INCLUDE})
+  target_link_libraries(${target} PUBLIC ${${name}_LIBRARY})
 endfunction()
 
 file(GLOB knowledge_files CONFIGURE_DEPENDS knowledge/*.yaml)
-set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_knowledge.c)
-add_custom_command(
-  OUTPUT ${embedded}
-  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/knowledge -DOUTPUT=${embedded} -P
-          ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
-  DEPENDS ${knowledge_files} cmake/embed.cmake
-  VERBATIM)
-
+file(GLOB base_sources CONFIGURE_DEPENDS src/base/*.c)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.c)
+list(APPEND base_sources ${PROJECT_SOURCE_DIR}/src/format/yaml_tree.c)
+list(REMOVE_ITEM sources ${base_sources})
 if(WIN32)
-  list(FILTER sources EXCLUDE REGEX "/src/(cli/main|os/posix)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/(main|os/posix)\\.c$")
 else()
-  list(FILTER sources EXCLUDE REGEX "/src/(cli/main|os/windows)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/(main|os/windows)\\.c$")
 endif()
 
-add_library(gpuwhy_core STATIC ${sources} ${embedded})
-target_include_directories(gpuwhy_core PUBLIC src)
-target_compile_definitions(gpuwhy_core PUBLIC _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64
+add_library(gpuwhy_base STATIC ${base_sources})
+target_include_directories(gpuwhy_base PUBLIC src)
+target_compile_definitions(gpuwhy_base PUBLIC _POSIX_C_SOURCE=200809L _FILE_OFFSET_BITS=64
                                               GPUWHY_VERSION="${PROJECT_VERSION}")
-require_library(pcre2-8 pcre2.h libpcre2-dev)
-require_library(yaml yaml.h libyaml-dev)
-require_library(jansson jansson.h libjansson-dev)
-require_library(minizip unzip.h libminizip-dev)
-require_library(z zlib.h zlib1g-dev)
+require_library(gpuwhy_base yaml yaml.h libyaml-dev)
+
+add_executable(pack_knowledge EXCLUDE_FROM_ALL src/pack/main.c)
+target_link_libraries(pack_knowledge PRIVATE gpuwhy_base)
+set(GPUWHY_PACKER pack_knowledge CACHE STRING "When cross-compiling: the path of a pack_knowledge built for this machine")
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_knowledge.c)
+add_custom_command(OUTPUT ${embedded} COMMAND ${GPUWHY_PACKER} ${embedded} ${knowledge_files}
+                   DEPENDS ${GPUWHY_PACKER} ${knowledge_files} VERBATIM)
+
+add_library(gpuwhy_core STATIC ${sources} ${embedded})
+target_link_libraries(gpuwhy_core PUBLIC gpuwhy_base)
+require_library(gpuwhy_core pcre2-8 pcre2.h libpcre2-dev)
+require_library(gpuwhy_core jansson jansson.h libjansson-dev)
+require_library(gpuwhy_core minizip unzip.h libminizip-dev)
+require_library(gpuwhy_core z zlib.h zlib1g-dev)
 
 add_executable(gpuwhy src/cli/main.c)
 target_link_libraries(gpuwhy PRIVATE gpuwhy_core)

@@ -199,6 +199,9 @@ places:
             $CONDA_PREFIX/lib, $CUDNN_PATH/lib, $CUDNN_HOME/lib, $CUDNN_ROOT/lib, /usr/local/cudnn*/lib*,
             /opt/cudnn*/lib*, $HOME/cudnn*/lib*, /usr/local/TensorRT*/lib, /opt/TensorRT*/lib, /opt/tensorrt*/lib,
             $HOME/TensorRT*/lib, /usr/local/lib, /usr/local/lib64]
+  - id: activation-scripts
+    source: conda-forge's libxml2 and micromamba 2; Python 3.11's venv
+    paths: ["{prefix}/etc/conda/activate.d/*.sh", "{prefix}/conda-meta/state", "{prefix}/bin/activate"]
   # The toolkit that a user would call the installed one.
   - id: default-toolkit
     source: "cupy 13.6.0: cupy/_environment.py"

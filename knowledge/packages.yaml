@@ -35,6 +35,8 @@ packages:
       - when: preloads_all
         preload: [libcublasLt, libcublas, libcudnn, libnvrtc, libnvrtc-builtins, libcudart, libcupti, libcufft, libcurand,
                   libnvJitLink, libcusparse, libcusparseLt, libcusolver, libnccl, libnvshmem_host, libcufile, libnvToolsExt]
+      # Before 1.5, extensions did not link torch, and took its symbols from the global scope.
+      - {versions: "<1.5", open: torch/_C.*so, global: true}
       - open: [torch/_C.*so, torch/lib/libtorch_python.so, torch/lib/libtorch_cuda.so]
       - {open: [torch/lib/libcaffe2_nvrtc.so, torch/lib/libtorch_cuda_linalg.so], late: true}
       - {open: caffe2/python/caffe2_pybind11_state_gpu.*so, late: true, occasional: true}

@@ -225,6 +225,7 @@ rules:
     source: "https://docs.nvidia.com/deeplearning/sdk/cudnn-archived/cudnn_764/pdf/cuDNN-Support-Matrix.pdf"
 
   - id: xla-libdevice-elsewhere
+    cured_by: XLA_FLAGS
     cause: libdevice-missing
     stage: compile
     title: libdevice is installed where XLA does not look

@@ -2,6 +2,7 @@
 format: 1
 rules:
   - id: library-off-path
+    cured_by: LD_LIBRARY_PATH
     cause: library-not-on-path
     stage: import
     title: A needed library is installed where the loader does not look
@@ -195,6 +196,7 @@ rules:
       - "Loaded runtime CuDNN library: {loaded_version} but source was compiled with: {compiled}"
     evidence:
       - {label: it loads, text: "{path}"}
+      - {label: unfit with, text: "{unfit_with}"}
       - {label: because of, text: "{preloaded}, which LD_PRELOAD loads first"}
       - {label: needed by, text: "{needed_by}"}
       - {label: the right one, text: "{copy_path}"}

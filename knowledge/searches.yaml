@@ -37,6 +37,7 @@ searches:
     places:
       - {path: "{xla_flag}/bin/ptxas"}
       - {path: $PATH/ptxas, note: PATH}
+      - {path: "{conda_prefix}/bin/ptxas"}
       - {path: "{toolkit_path}/bin/ptxas"}
       - {path: $CUDA_HOME/bin/ptxas, versions: ">=2.21"}
       - {path: /usr/local/cuda/bin/ptxas}

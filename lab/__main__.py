@@ -57,7 +57,11 @@ def try_fault(fault: Fault) -> tuple[bool, str]:
             return False, f"the framework does not fail as expected: {output[-1500:]}"
         if not found or found[0]["cause"] != fault.cause:
             return False, f"expected {fault.cause}, got {[finding['summary'] for finding in found]}"
-        fixed, detail = (True, f"fix not run: {fault.untried_fix}") if fault.untried_fix else try_fix(trial, found[0]["fixes"][0]["commands"])
+        fixed, detail = (
+            (True, f"fix not run: {fault.untried_fix}")
+            if fault.untried_fix
+            else try_fix(trial, found[0]["fixes"][0]["commands"])
+        )
         return fixed, f"{', '.join(finding['rule'] for finding in found)}; {detail}"
 
 
@@ -75,7 +79,9 @@ def try_environments(names: list[str], quick: bool) -> list[bool]:
         return (not quick or subject in QUICK) and (not names or any(part in name for part in names))
 
     sound = [show(each.recipe.name, try_sound(each)) for each in environments.SOUND if wanted(each.recipe.name, each)]
-    sound += [show(name_of(decoy), try_sound(subject, decoy)) for subject, decoy in DECOYS if wanted(name_of(decoy), subject)]
+    sound += [
+        show(name_of(decoy), try_sound(subject, decoy)) for subject, decoy in DECOYS if wanted(name_of(decoy), subject)
+    ]
     return sound + [show(each.name, try_fault(each)) for each in FAULTS if wanted(each.name, each.subject)]
 
 

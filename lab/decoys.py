@@ -7,8 +7,8 @@ from lab.trial import Trial
 from lab.workshop import conda_package, wheel
 
 
-def old_cudnn_loses_to_rpath(trial: Trial) -> None:
-    put_on_path(trial, *wheel("nvidia-cudnn-cu12==9.1.0.70").glob("nvidia/cudnn/lib/*.so.9"))
+def old_cublas_loses_to_preloading(trial: Trial) -> None:
+    put_on_path(trial, nvidia(wheel("nvidia-cublas-cu12==12.1.3.1"), "libcublas.so.12"))
 
 
 def old_nvjitlink_loses_to_conda(trial: Trial) -> None:
@@ -36,7 +36,7 @@ def jax_without_ptxas_wheel(trial: Trial) -> None:
 
 
 DECOYS: list[tuple[Subject, Plant]] = [
-    (env.JAX_06, old_cudnn_loses_to_rpath),
+    (env.JAX_06, old_cublas_loses_to_preloading),
     (env.CONDA_TORCH, old_nvjitlink_loses_to_conda),
     (env.TORCH_24, newer_cudnn),
     (env.TORCH_24, stub_without_its_soname),

@@ -59,18 +59,39 @@ def add_extension(trial: Trial, source: str, *flags: str) -> None:
     package.mkdir()
     info.mkdir()
     (trial.scratch / "extension.cpp").write_text(source)
-    run("c++", "-shared", "-fPIC", *flags, "-o", package / "_C.so", trial.scratch / "extension.cpp", "-Wl,--no-as-needed", f"-L{trial.site}/torch/lib", "-lc10")
+    run(
+        "c++",
+        "-shared",
+        "-fPIC",
+        *flags,
+        "-o",
+        package / "_C.so",
+        trial.scratch / "extension.cpp",
+        "-Wl,--no-as-needed",
+        f"-L{trial.site}/torch/lib",
+        "-lc10",
+    )
     (package / "__init__.py").write_text("import ctypes, torch\nctypes.CDLL(__path__[0] + '/_C.so')\n")
     (info / "METADATA").write_text("Name: labext\nVersion: 1.0\nRequires-Dist: torch\n")
     (info / "RECORD").write_text("labext/_C.so,,\n")
 
 
-@fault(env.TENSORFLOW_18, "library-missing", r"libcublas\.so\.9\.0: cannot open shared object file", "CUDA 9.0 is on no index")
+@fault(
+    env.TENSORFLOW_18,
+    "library-missing",
+    r"libcublas\.so\.9\.0: cannot open shared object file",
+    "CUDA 9.0 is on no index",
+)
 def founding_no_cuda_9(trial: Trial) -> None:
     """As pip leaves it."""
 
 
-@fault(env.TENSORFLOW_18, "library-wrong-version", r"libcublas\.so\.9\.0: cannot open shared object file", "CUDA 9.0 is on no index")
+@fault(
+    env.TENSORFLOW_18,
+    "library-wrong-version",
+    r"libcublas\.so\.9\.0: cannot open shared object file",
+    "CUDA 9.0 is on no index",
+)
 def founding_other_cuda(trial: Trial) -> None:
     trial.variables["LD_LIBRARY_PATH"] = str(nvidia(wheel("nvidia-cublas-cu12==12.1.3.1"), "libcublas.so.12").parent)
 
@@ -151,7 +172,7 @@ def torchvision_for_other_torch(trial: Trial) -> None:
 @fault(env.TORCH_24, "package-mismatch", "undefined symbol: _ZN3c10.*cxx11", "the extension is on no index")
 def extension_with_other_abi(trial: Trial) -> None:
     source = """#include <string>
-        namespace c10 { namespace detail { void torchCheckFail(const char *, const char *, unsigned, const std::string &); } }
+        namespace c10::detail { void torchCheckFail(const char *, const char *, unsigned, const std::string &); }
         void fail() { c10::detail::torchCheckFail("", "", 0, std::string()); }"""
     add_extension(trial, source, "-D_GLIBCXX_USE_CXX11_ABI=1")
 
@@ -260,6 +281,11 @@ def tensorflow_without_cudnn(trial: Trial) -> None:
     trial.uninstall("nvidia-cudnn-cu12")
 
 
+@fault(env.TENSORFLOW_217, "library-shadowed", "Cannot dlopen some GPU libraries")
+def newer_cusparse_on_path(trial: Trial) -> None:
+    put_on_path(trial, nvidia(wheel("nvidia-cusparse-cu12==12.5.10.65"), "libcusparse.so.12"))
+
+
 @fault(env.TENSORFLOW_222, "libdevice-missing", "no libdevice")
 def tensorflow_without_compiler_wheel(trial: Trial) -> None:
     trial.uninstall("nvidia-cuda-nvcc-cu12")
@@ -287,7 +313,10 @@ def old_cudnn_under_jax(trial: Trial) -> None:
 
 @fault(env.JAX_06, "library-wrong-version", "VersionCheck failed|undefined symbol|Unable to load|Invalid handle")
 def cudnn_parts_mixed(trial: Trial) -> None:
-    replace(nvidia(trial.site, "libcudnn_adv.so.9"), nvidia(wheel("nvidia-cudnn-cu12==9.1.0.70"), "libcudnn_adv.so.9").read_bytes())
+    replace(
+        nvidia(trial.site, "libcudnn_adv.so.9"),
+        nvidia(wheel("nvidia-cudnn-cu12==9.1.0.70"), "libcudnn_adv.so.9").read_bytes(),
+    )
 
 
 @fault(env.JAX_06, "libdevice-missing", "libdevice not found")
@@ -301,7 +330,12 @@ def empty_folder_hides_libdevice(trial: Trial) -> None:
     trial.variables["CUDA_ROOT"] = f"{trial.scratch}/cuda"
 
 
-@fault(env.JAX_06, "cpu-only-build", "'NoneType' object has no attribute 'cublas_get_version'", "the newest driver gets CUDA 13")
+@fault(
+    env.JAX_06,
+    "cpu-only-build",
+    "'NoneType' object has no attribute 'cublas_get_version'",
+    "the newest driver gets CUDA 13",
+)
 def jax_without_plugin(trial: Trial) -> None:
     trial.uninstall("jax-cuda12-plugin", "jax-cuda12-pjrt")
 

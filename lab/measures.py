@@ -34,7 +34,9 @@ def targets_by_cuobjdump(path: Path) -> Counter[str]:
 
 
 def targets_by_gpuwhy(path: Path) -> Counter[str]:
-    report = json.loads(subprocess.run([GPUWHY, "inspect", path, "--format", "json"], capture_output=True, check=False).stdout)
+    report = json.loads(
+        subprocess.run([GPUWHY, "inspect", path, "--format", "json"], capture_output=True, check=False).stdout
+    )
     counts: Counter[str] = Counter()
     for target in report["packages"][0]["build"]["targets"]:
         counts[target["name"].removesuffix("f")] += target["entries"]
@@ -72,5 +74,9 @@ def benchmark() -> list[bool]:
         ours, our_memory = cost([str(GPUWHY), "check", str(prefix), "--gpu", "RTX 3080", "--driver", "595.45.04"], 40)
         theirs, their_memory = cost([f"{prefix}/bin/python", "-m", "torch.utils.collect_env"], 5)
         results.append(theirs / ours >= 50 and our_memory < 64)
-        print(f"{subject.recipe.name}: {ours * 1000:.1f} ms against {theirs * 1000:.0f} ms, 1/{theirs / ours:.0f}; {our_memory:.0f} MiB against {their_memory:.0f} MiB", flush=True)
+        print(
+            f"{subject.recipe.name}: {ours * 1000:.1f} ms against {theirs * 1000:.0f} ms, 1/{theirs / ours:.0f}; "
+            f"{our_memory:.0f} MiB against {their_memory:.0f} MiB",
+            flush=True,
+        )
     return results

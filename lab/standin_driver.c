@@ -104,10 +104,10 @@ int nvmlInit_v2(void)
 }
 
 /* ONNX Runtime's provider looks these up as it loads, and crashes if one is absent. */
-#define UNSUPPORTED(name) \
-    int name(void) \
-    { \
-        return NOT_SUPPORTED; \
+#define UNSUPPORTED(name)                                                                                    \
+    int name(void)                                                                                           \
+    {                                                                                                        \
+        return NOT_SUPPORTED;                                                                                \
     }
 
 UNSUPPORTED(cuFuncSetAttribute)

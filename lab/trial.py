@@ -43,7 +43,14 @@ class Trial:
         inherited = {name: value for name, value in os.environ.items() if not re.match("CUDA|LD_|XLA|PYTHON", name)}
         variables = inherited | INSTALLER_VARIABLES | {"HOME": str(self.scratch)} | standin | self.subject.variables
         exports = "".join(f"export {name}={shlex.quote(value)}\n" for name, value in self.variables.items())
-        return subprocess.run(["bash", "-ec", exports + script], env=variables, cwd=self.scratch, capture_output=True, text=True, check=False)
+        return subprocess.run(
+            ["bash", "-ec", exports + script],
+            env=variables,
+            cwd=self.scratch,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
 
     def check_command(self) -> str:
         machine = f"--gpu sm_{self.gpu} --driver {self.driver}" if self.has_gpu else ""
@@ -69,4 +76,6 @@ def mapped_cuda(output: str) -> set[str]:
 
 
 def unpredicted(report: Any, output: str) -> set[str]:
-    return mapped_cuda(output) - {os.path.realpath(library["path"]) for library in report["libraries"] if library["path"]}
+    return mapped_cuda(output) - {
+        os.path.realpath(library["path"]) for library in report["libraries"] if library["path"]
+    }

@@ -15,7 +15,21 @@ def fatbin(*containers, ptx_isa=84):
         entries = b""
         for kind, number, suffix in re.findall(r"(sm|compute)_(\d+)([af]?)", container):
             flags = 0x11 | {"": 0, "a": 0x100000, "f": 0x200000}[suffix]
-            header = struct.pack("<HHIQIIHHIIIQ", 1 if kind == "compute" else 2, 0x101, 64, 8, 0, 0, ptx_isa % 10, ptx_isa // 10, int(number), 0, 0, flags)
+            header = struct.pack(
+                "<HHIQIIHHIIIQ",
+                1 if kind == "compute" else 2,
+                0x101,
+                64,
+                8,
+                0,
+                0,
+                ptx_isa % 10,
+                ptx_isa // 10,
+                int(number),
+                0,
+                0,
+                flags,
+            )
             entries += header.ljust(72, b"\0")
         out += struct.pack("<IHHQ", 0xBA55ED50, 1, 16, len(entries)) + entries
     return out
@@ -31,7 +45,11 @@ def _compile(source, flags, inputs, script):
             (folder / f"{number}.so").write_bytes(content)
         versions = ["-Wl,--version-script=versions"] if script else []
         linked = [f"{number}.so" for number in range(len(inputs))]
-        subprocess.run(["gcc", "-O1", "-w", "in.c", "-o", "out", "-Wl,--no-as-needed", *linked, *flags, *versions], cwd=folder, check=True)
+        subprocess.run(
+            ["gcc", "-O1", "-w", "in.c", "-o", "out", "-Wl,--no-as-needed", *linked, *flags, *versions],
+            cwd=folder,
+            check=True,
+        )
         return (folder / "out").read_bytes()
 
 
@@ -53,12 +71,21 @@ def _source(needs, defines, uses, code, extra):
     lines += [f"extern int {name}(void);" for name in used]
     lines.append(f"__attribute__((used)) static void user(void) {{ {' '.join(f'{name}();' for name in used)} }}")
     if code:
-        lines.append(f'__attribute__((used, section(".nv_fatbin"))) static const char code[] = {{{",".join(map(str, code))}}};')
+        lines.append(
+            f'__attribute__((used, section(".nv_fatbin"))) static const char code[] = {{{",".join(map(str, code))}}};'
+        )
     return "\n".join([*lines, extra])
 
 
 def library(soname="", needs=(), defines=(), uses=(), version="", rpath="", runpath="", code=b"", extra="", flags=()):
-    options = ("-shared", "-fPIC", "-nostdlib", *([f"-Wl,-soname,{soname}"] if soname else []), *_path_flags(rpath, runpath), *flags)
+    options = (
+        "-shared",
+        "-fPIC",
+        "-nostdlib",
+        *([f"-Wl,-soname,{soname}"] if soname else []),
+        *_path_flags(rpath, runpath),
+        *flags,
+    )
     script = f"{version} {{ global: *; }};" if version else ""
     return _compile(_source(needs, defines, uses, code, extra), options, tuple(map(_placeholder, needs)), script)
 

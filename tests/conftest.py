@@ -2,7 +2,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 from world import World
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck))
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
 settings.load_profile("seeded")
 
 

@@ -20,7 +20,11 @@ def cudnn_files(world, folder, version, parts=None):
     major, minor, patch = map(int, version.split(".")[:3])
     files = [] if parts else [world.library(f"{folder}/libcudnn.so.{major}", runpath="$ORIGIN")]
     for part in parts or {7: (), 8: CUDNN_8_PARTS, 9: CUDNN_9_PARTS}[major]:
-        data = f"const int cudnn_{CUDNN_SYMBOLS[part]}_version = {major << 16 | minor << 8 | patch};" if part in CUDNN_SYMBOLS else ""
+        data = (
+            f"const int cudnn_{CUDNN_SYMBOLS[part]}_version = {major << 16 | minor << 8 | patch};"
+            if part in CUDNN_SYMBOLS
+            else ""
+        )
         files.append(world.library(f"{folder}/libcudnn_{part}.so.{major}", runpath="$ORIGIN", extra=data))
     return files
 
@@ -46,26 +50,63 @@ def cuda_wheels(world):
     add("nccl", "2.21.5", world.library("nvidia/nccl/lib/libnccl.so.2", defines=["ncclCommSplit"]))
     add("nvjitlink", "12.4.127", nvjitlink(world, "nvidia/nvjitlink/lib"))
     needs = [("libnvJitLink.so.12", "libnvJitLink.so.12", JIT_SYMBOL)]
-    add("cusparse", "12.3.1.170", world.library("nvidia/cusparse/lib/libcusparse.so.12", needs=needs, runpath="$ORIGIN/../../nvjitlink/lib"))
+    add(
+        "cusparse",
+        "12.3.1.170",
+        world.library("nvidia/cusparse/lib/libcusparse.so.12", needs=needs, runpath="$ORIGIN/../../nvjitlink/lib"),
+    )
     cudnn_wheel(world)
 
 
-def torch(world, version="2.5.1", cuda="12.4", targets=TORCH_TARGETS, site=SITE, needs=(), python_extra="", init="", installer="pip"):
+def torch(
+    world,
+    version="2.5.1",
+    cuda="12.4",
+    targets=TORCH_TARGETS,
+    site=SITE,
+    needs=(),
+    python_extra="",
+    init="",
+    installer="pip",
+):
     rpath = wheel_paths("../..") + ":$ORIGIN:$ORIGIN/../../../.."
     lib = f"{site}/torch/lib"
     local = f"cu{cuda.replace('.', '')}" if cuda else "cpu"
     world.write(f"{site}/torch/__init__.py", init)
-    world.write(f"{site}/torch/version.py", f"__version__ = '{version}+{local}'\ncuda: Optional[str] = {cuda!r}\nhip: Optional[str] = None\n")
+    world.write(
+        f"{site}/torch/version.py",
+        f"__version__ = '{version}+{local}'\ncuda: Optional[str] = {cuda!r}\nhip: Optional[str] = None\n",
+    )
     world.library(f"{lib}/libc10.so", defines=[TORCH_SYMBOL])
     world.library(f"{lib}/libtorch_global_deps.so", needs=["libcudart.so.12"] if cuda else [], rpath=rpath)
     if cuda:
-        libraries = ["libcudart.so.12", "libcusparse.so.12", ("libcublas.so.12", "libcublas.so.12", "cublasCreate"), "libcudnn.so.9", "libnccl.so.2"]
+        libraries = [
+            "libcudart.so.12",
+            "libcusparse.so.12",
+            ("libcublas.so.12", "libcublas.so.12", "cublasCreate"),
+            "libcudnn.so.9",
+            "libnccl.so.2",
+        ]
         code = targets if isinstance(targets, bytes) else fatbin(targets)
         world.library(f"{lib}/libtorch_cuda.so", needs=libraries, uses=["ncclCommSplit"], rpath=rpath, code=code)
-    world.library(f"{lib}/libtorch_python.so", needs=["libc10.so", *(["libtorch_cuda.so"] if cuda else []), *needs], rpath=rpath, extra=python_extra)
-    world.library(f"{site}/torch/_C.cpython-311-x86_64-linux-gnu.so", "", needs=["libtorch_python.so"], rpath="$ORIGIN/lib")
+    world.library(
+        f"{lib}/libtorch_python.so",
+        needs=["libc10.so", *(["libtorch_cuda.so"] if cuda else []), *needs],
+        rpath=rpath,
+        extra=python_extra,
+    )
+    world.library(
+        f"{site}/torch/_C.cpython-311-x86_64-linux-gnu.so", "", needs=["libtorch_python.so"], rpath="$ORIGIN/lib"
+    )
     pins = ['nvidia-cudnn-cu12==9.1.0.70; platform_system == "Linux"', "nvidia-cublas-cu12==12.4.5.8"] if cuda else []
-    world.distribution("torch", version, ["torch/_C.cpython-311-x86_64-linux-gnu.so", "torch/lib/libtorch_global_deps.so"], pins, installer, site)
+    world.distribution(
+        "torch",
+        version,
+        ["torch/_C.cpython-311-x86_64-linux-gnu.so", "torch/lib/libtorch_global_deps.so"],
+        pins,
+        installer,
+        site,
+    )
 
 
 def pip_torch(world, **options):
@@ -73,10 +114,14 @@ def pip_torch(world, **options):
     torch(world, **options)
 
 
-def extension(world, name, file=None, uses=(TORCH_SYMBOL,), needs=("libc10.so",), version="1.0", requires=("torch",), **options):
+def extension(
+    world, name, file=None, uses=(TORCH_SYMBOL,), needs=("libc10.so",), version="1.0", requires=("torch",), **options
+):
     module = name.replace("-", "_")
     world.write(f"{module}/__init__.py")
-    world.distribution(name, version, [world.library(file or f"{module}/_C.so", "", needs=needs, uses=uses, **options)], requires)
+    world.distribution(
+        name, version, [world.library(file or f"{module}/_C.so", "", needs=needs, uses=uses, **options)], requires
+    )
 
 
 def compiler(world, root):
@@ -84,14 +129,31 @@ def compiler(world, root):
     world.write(f"{root}/bin/ptxas", "ELF")
 
 
-def tensorflow(world, version="2.18.0", cuda="12.5", cudnn="9", targets="sm_60 sm_70 sm_80 compute_90", name="tensorflow", generated="", installer="pip"):
+def tensorflow(
+    world,
+    version="2.18.0",
+    cuda="12.5",
+    cudnn="9",
+    targets="sm_60 sm_70 sm_80 compute_90",
+    name="tensorflow",
+    generated="",
+    installer="pip",
+):
     facts = f"('cuda_version', '{cuda}'), ('cudnn_version', '{cudnn}'), " if cuda else ""
     world.write("tensorflow/__init__.py")
-    world.write("tensorflow/python/platform/build_info.py", f"build_info = OrderedDict([{facts}('is_cuda_build', {bool(cuda)})])")
+    world.write(
+        "tensorflow/python/platform/build_info.py",
+        f"build_info = OrderedDict([{facts}('is_cuda_build', {bool(cuda)})])",
+    )
     world.write("tensorflow/core/framework/types_pb2.py", generated)
     world.library("tensorflow/libtensorflow_framework.so.2", runpath=wheel_paths("..") + ":$ORIGIN/../../..")
     code = fatbin(targets) if cuda else b""
-    internal = world.library("tensorflow/python/_pywrap_tensorflow_internal.so", needs=["libtensorflow_framework.so.2"], runpath="$ORIGIN/..", code=code)
+    internal = world.library(
+        "tensorflow/python/_pywrap_tensorflow_internal.so",
+        needs=["libtensorflow_framework.so.2"],
+        runpath="$ORIGIN/..",
+        code=code,
+    )
     world.distribution(name, version, [internal], ['nvidia-cufft-cu12==11.2.1.3; extra == "and-cuda"'], installer)
 
 
@@ -111,17 +173,27 @@ def pip_jax(world, version="0.6.0", plugin="0.6.0", jax="0.6.0"):
     world.distribution("jaxlib", version, [world.library("jaxlib/xla_extension.so")])
     world.distribution("jax", jax, requires=[f"jaxlib<={jax},>={jax}"])
     if plugin:
-        world.library("jax_plugins/xla_cuda12/xla_cuda_plugin.so", rpath=wheel_paths("../.."), code=fatbin("sm_70 sm_80 compute_90"))
+        world.library(
+            "jax_plugins/xla_cuda12/xla_cuda_plugin.so",
+            rpath=wheel_paths("../.."),
+            code=fatbin("sm_70 sm_80 compute_90"),
+        )
         world.distribution("jax-cuda12-plugin", plugin, requires=['nvidia-cudnn-cu12<10.0,>=9.1; extra == "with-cuda"'])
 
 
 def onnxruntime(world, name="onnxruntime-gpu", init="def preload_dlls(): ..."):
     is_gpu = name.endswith("gpu")
     world.write("onnxruntime/__init__.py", init)
-    files = [world.library("onnxruntime/capi/onnxruntime_pybind11_state.so", extra=f"char padding[{9000 if is_gpu else 1}] = {{1}};")]
+    files = [
+        world.library(
+            "onnxruntime/capi/onnxruntime_pybind11_state.so", extra=f"char padding[{9000 if is_gpu else 1}] = {{1}};"
+        )
+    ]
     if is_gpu:
         needs = ["libcublas.so.12", "libcudart.so.12", "libcudnn.so.9"]
-        files.append(world.library("onnxruntime/capi/libonnxruntime_providers_cuda.so", needs=needs, code=fatbin("sm_70 sm_80")))
+        files.append(
+            world.library("onnxruntime/capi/libonnxruntime_providers_cuda.so", needs=needs, code=fatbin("sm_70 sm_80"))
+        )
     world.distribution(name, "1.22.0", files)
 
 

@@ -92,7 +92,11 @@ def library_lacks_symbol(world, broken):
 
 @case
 def symbol_unresolved(world, broken):
-    fw.pip_torch(world, python_extra=f"extern int profiler(void) {'' if broken else '__attribute__((weak))'}; int f(void) {{ return profiler(); }}")
+    fw.pip_torch(
+        world,
+        python_extra=f"extern int profiler(void) {'' if broken else '__attribute__((weak))'};"
+        f"int f(void) {{ return profiler(); }}",
+    )
 
 
 @case
@@ -117,7 +121,9 @@ def glibc_too_old(world, broken):
 @case
 def compiler_runtime_too_old(world, broken):
     fw.pip_torch(world, needs=[("libstdc++.so.6", "GLIBCXX_3.4.30", "_ZSt4waitv")])
-    world.library("/usr/lib64/libstdc++.so.6", defines=["_ZSt4waitv"], version="GLIBCXX_3.4.29" if broken else "GLIBCXX_3.4.30")
+    world.library(
+        "/usr/lib64/libstdc++.so.6", defines=["_ZSt4waitv"], version="GLIBCXX_3.4.29" if broken else "GLIBCXX_3.4.30"
+    )
 
 
 @case
@@ -286,7 +292,9 @@ def packages_overwrite(world, broken):
 def wheels_overwrite(world, broken):
     fw.pip_torch(world)
     name = "nvidia/nccl/lib/libnccl.so.2" if broken else "nvidia/nccl/lib/libnccl.so.1"
-    world.distribution("nvidia-nccl-cu11", "2.14.3", [world.library(name, defines=["ncclOld"], extra="char padding[9000] = {1};")])
+    world.distribution(
+        "nvidia-nccl-cu11", "2.14.3", [world.library(name, defines=["ncclOld"], extra="char padding[9000] = {1};")]
+    )
 
 
 @case
@@ -330,7 +338,13 @@ def extension_other_framework(world, broken):
 def extension_other_abi(world, broken):
     fw.pip_torch(world)
     new_abi = "_ZN3c104failERKNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEE"
-    fw.extension(world, "flash-attn", "flash_attn_2_cuda.cpython-311-x86_64-linux-gnu.so", uses=[new_abi if broken else fw.TORCH_SYMBOL], code=fatbin("sm_80"))
+    fw.extension(
+        world,
+        "flash-attn",
+        "flash_attn_2_cuda.cpython-311-x86_64-linux-gnu.so",
+        uses=[new_abi if broken else fw.TORCH_SYMBOL],
+        code=fatbin("sm_80"),
+    )
 
 
 @case
@@ -382,24 +396,31 @@ def pip_other_environment(world, broken):
     world.write("/usr/bin/python3.11")
     world.write("/usr/bin/pip", "#!/usr/bin/python3.11\n")
     if not broken:
-        world.write("/env/bin/pip", "#!/bin/sh\n'''exec' \"/env/bin/python\" \"$0\" \"$@\"\n")
+        world.write("/env/bin/pip", '#!/bin/sh\n\'\'\'exec\' "/env/bin/python" "$0" "$@"\n')
     world.variables["PATH"] = "/env/bin:/usr/bin"
 
 
 @case
 def protobuf_code_newer_than_runtime(world, broken):
-    return explain(f"ImportError: cannot import name 'builder' from '{'google.protobuf.internal' if broken else 'mmcv.utils'}'")
+    return explain(
+        f"ImportError: cannot import name 'builder' from '{'google.protobuf.internal' if broken else 'mmcv.utils'}'"
+    )
 
 
 @case
 def tensorrt_newer_than_source(world, broken):
     space = "nvinfer1::ITensor" if broken else "mylib::IShape"
-    return explain(f"error: invalid new-expression of abstract class type\nNvInfer.h:9:3: note:   ‘virtual bool {space}::isShapeTensor() const’")
+    return explain(
+        f"error: invalid new-expression of abstract class type\n"
+        f"NvInfer.h:9:3: note:   ‘virtual bool {space}::isShapeTensor() const’"
+    )
 
 
 @case
 def caffe2_engine_fallback(world, broken):
-    return explain("Engine CUDNN is not available for operator Conv." if broken else "Sign-up is not available for operators.")
+    return explain(
+        "Engine CUDNN is not available for operator Conv." if broken else "Sign-up is not available for operators."
+    )
 
 
 @case

@@ -13,7 +13,13 @@ from world import World, gpuwhy
 
 @pytest.mark.parametrize(
     ("content", "message"),
-    [(b"", "it is empty"), (b"text", "no ELF library"), (b"MZ" + bytes(99), "Windows binary"), (b"\x7fELF\2\1", "cut short"), (b"\x7fELF\1\1" + bytes(99), "32-bit")],
+    [
+        (b"", "it is empty"),
+        (b"text", "no ELF library"),
+        (b"MZ" + bytes(99), "Windows binary"),
+        (b"\x7fELF\2\1", "cut short"),
+        (b"\x7fELF\1\1" + bytes(99), "32-bit"),
+    ],
 )
 def test_inspect_names_what_is_wrong_with_a_file(tmp_path, content, message):
     (tmp_path / "file").write_bytes(content)
@@ -22,7 +28,16 @@ def test_inspect_names_what_is_wrong_with_a_file(tmp_path, content, message):
     assert message in done.stderr
 
 
-@pytest.mark.parametrize(("command", "name", "message"), [("inspect", "none", "no such file"), ("inspect", ".", "directory"), ("inspect", "fifo", "not a regular file"), ("explain", "none", "No such file"), ("explain", ".", "directory")])
+@pytest.mark.parametrize(
+    ("command", "name", "message"),
+    [
+        ("inspect", "none", "no such file"),
+        ("inspect", ".", "directory"),
+        ("inspect", "fifo", "not a regular file"),
+        ("explain", "none", "No such file"),
+        ("explain", ".", "directory"),
+    ],
+)
 def test_paths_that_cannot_be_read(tmp_path, command, name, message):
     os.mkfifo(tmp_path / "fifo")
     done = gpuwhy(command, name, cwd=tmp_path)
@@ -65,7 +80,13 @@ def test_escapes_and_bad_bytes_from_files_stay_text(world):
     assert world.check()["stack"]["packages"]["torch"] == "2.5.1+\\xff\x1b]0;x\x07"
 
 
-EDITS = st.lists(st.tuples(st.floats(0, 1, exclude_max=True), st.sampled_from([b"\0", b"\1", b"\x7f", b"\xff", b"\xff" * 8, b"\0" * 8])), min_size=1, max_size=8)
+EDITS = st.lists(
+    st.tuples(
+        st.floats(0, 1, exclude_max=True), st.sampled_from([b"\0", b"\1", b"\x7f", b"\xff", b"\xff" * 8, b"\0" * 8])
+    ),
+    min_size=1,
+    max_size=8,
+)
 
 
 def edited(content, edits):
@@ -86,7 +107,19 @@ def sound(tmp_path_factory):
 
 
 @settings(max_examples=200)
-@given(st.sampled_from(["torch/lib/libtorch_cuda.so", "nvidia/nvjitlink/lib/libnvJitLink.so.12", "nvidia/cudnn/lib/libcudnn_graph.so.9", "torch/version.py", "torch-2.5.1.dist-info/METADATA", "nvidia_cublas_cu12-12.4.5.8.dist-info/RECORD"]), EDITS)
+@given(
+    st.sampled_from(
+        [
+            "torch/lib/libtorch_cuda.so",
+            "nvidia/nvjitlink/lib/libnvJitLink.so.12",
+            "nvidia/cudnn/lib/libcudnn_graph.so.9",
+            "torch/version.py",
+            "torch-2.5.1.dist-info/METADATA",
+            "nvidia_cublas_cu12-12.4.5.8.dist-info/RECORD",
+        ]
+    ),
+    EDITS,
+)
 def test_no_damage_stops_a_check(sound, name, edits):
     content = sound.path(name).read_bytes()
     sound.write(name, edited(content, edits))

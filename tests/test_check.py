@@ -27,7 +27,11 @@ def test_the_build_and_the_late_libraries_are_reported(world):
     build = checked.package("torch")["build"]
     assert [build[key]["value"] for key in ("flavour", "cuda", "cudnn")] == ["cuda", "12.4", "9.1.0"]
     assert " ".join(target["name"] for target in build["targets"]) == fw.TORCH_TARGETS
-    assert [checked.library("libcublas.so.12")[key] for key in ("via", "late", "version")] == ["RPATH", False, "12.4.5.8"]
+    assert [checked.library("libcublas.so.12")[key] for key in ("via", "late", "version")] == [
+        "RPATH",
+        False,
+        "12.4.5.8",
+    ]
     assert [checked.library("libcudnn_cnn.so.9")[key] for key in ("via", "late")] == ["RUNPATH", True]
 
 
@@ -96,7 +100,9 @@ def test_a_cuda_extension_on_a_cpu_torch_blames_torch(world):
     fw.pip_torch(world, cuda=None)
     fw.extension(world, "torchvision", needs=["libc10.so", "libtorch_cuda.so", "libcudart.so.12"])
     world.machine = ()
-    assert [(finding["rule"], finding["package"], finding["severity"]) for finding in world.check()["findings"]] == [("cpu-only-build", "torch", "error")]
+    assert [(finding["rule"], finding["package"], finding["severity"]) for finding in world.check()["findings"]] == [
+        ("cpu-only-build", "torch", "error")
+    ]
 
 
 def test_a_cpu_build_is_a_note_without_a_gpu_or_beside_a_cuda_framework(world):
@@ -163,6 +169,25 @@ def test_an_old_cudnn_on_the_path_is_shadowing(world):
     assert checked.commands[0].startswith(f"export LD_LIBRARY_PATH={SITE}/nvidia/cudnn/lib$")
 
 
+def test_a_newer_library_on_the_path_can_be_the_stranger(world):
+    fw.pip_tensorflow(world)
+    needs = [("libnvJitLink.so.12", "libnvJitLink.so.12", "__nvJitLinkCreate_12_9")]
+    world.library("/opt/new/libcusparse.so.12", needs=needs, runpath=f"{SITE}/nvidia/nvjitlink/lib")
+    world.variables["LD_LIBRARY_PATH"] = "/opt/new"
+    checked = world.check()
+    assert (checked.rules, checked.commands) == (["library-shadowed"], ["unset LD_LIBRARY_PATH"])
+
+
+def test_an_activation_script_may_be_the_cure(world):
+    fw.cuda_wheels(world.conda())
+    fw.onnxruntime(world, init="")
+    world.write("/env/etc/conda/activate.d/vars.sh", "export LD_LIBRARY_PATH=$(find-wheels)")
+    assert (world.check()["verdict"], world.check()["findings"][0]["confidence"]) == ("ok", "possible")
+    assert "activate the environment" in world.check()["unchecked"][0]
+    world.variables["CONDA_PREFIX"] = "/env"
+    assert world.check()["verdict"] == "broken"
+
+
 def test_jax_prefers_its_wheel_to_xla_flags_and_cuda_root_to_both(world):
     fw.pip_jax(world)
     world.write("/opt/empty/nvvm/libdevice/README")
@@ -175,14 +200,19 @@ def test_jax_prefers_its_wheel_to_xla_flags_and_cuda_root_to_both(world):
 def test_a_link_loop_is_removed_before_the_reinstall(world):
     fw.pip_torch(world)
     world.link(CUBLAS, "libcublas.so.12")
-    assert world.check().commands == [f"rm {SITE}/{CUBLAS}", "/env/bin/python -m pip install --force-reinstall --no-deps nvidia-cublas-cu12==12.4.5.8"]
+    assert world.check().commands == [
+        f"rm {SITE}/{CUBLAS}",
+        "/env/bin/python -m pip install --force-reinstall --no-deps nvidia-cublas-cu12==12.4.5.8",
+    ]
 
 
 def test_an_empty_libdevice_folder_ends_the_search(world):
     fw.pip_tensorflow(world)
     world.write("/usr/local/cuda/nvvm/libdevice/README")
     world.variables["XLA_FLAGS"] = "--xla_dump_to=/tmp"
-    assert world.check().commands == [f"export XLA_FLAGS='--xla_dump_to=/tmp --xla_gpu_cuda_data_dir={SITE}/nvidia/cuda_nvcc'"]
+    assert world.check().commands == [
+        f"export XLA_FLAGS='--xla_dump_to=/tmp --xla_gpu_cuda_data_dir={SITE}/nvidia/cuda_nvcc'"
+    ]
 
 
 def test_a_stated_driver_replaces_this_machines_own(world):
@@ -201,7 +231,20 @@ def test_a_stated_glibc(world):
     assert world.check("--glibc", "2.28").rules == []
 
 
-@pytest.mark.parametrize(("value", "hides"), [("", True), ("1", True), ("none", True), ('"0"', True), ("0", False), ("0,7", False), (" 0", False), ("GPU-8932f937", False), ("MIG-1", False)])
+@pytest.mark.parametrize(
+    ("value", "hides"),
+    [
+        ("", True),
+        ("1", True),
+        ("none", True),
+        ('"0"', True),
+        ("0", False),
+        ("0,7", False),
+        (" 0", False),
+        ("GPU-8932f937", False),
+        ("MIG-1", False),
+    ],
+)
 def test_cuda_visible_devices(world, value, hides):
     world.venv().variables["CUDA_VISIBLE_DEVICES"] = value
     assert world.check().rules == (["gpus-hidden"] if hides else [])
@@ -209,7 +252,10 @@ def test_cuda_visible_devices(world, value, hides):
 
 def test_optional_extensions_of_other_packages_raise_no_alarm(world):
     fw.pip_torch(world)
-    files = [world.library("codec/core.so", needs=["libc10.so"]), world.library("codec/ffmpeg4.so", needs=["libc10.so", "libavutil.so.56"])]
+    files = [
+        world.library("codec/core.so", needs=["libc10.so"]),
+        world.library("codec/ffmpeg4.so", needs=["libc10.so", "libavutil.so.56"]),
+    ]
     world.distribution("codec", "1.0", files, ["torch"])
     assert world.check().rules == []
 
@@ -222,7 +268,15 @@ def test_a_package_may_preload_what_it_ships(world):
 
 
 def test_all_extends_the_checks_to_every_extension(world):
-    fw.extension(world.venv(), "mpi", "mpi/MPI.cpython-311-x86_64-linux-gnu.so", uses=["PyList_New"], needs=["libmpi.so.40"], requires=[], defines=["PyInit_MPI"])
+    fw.extension(
+        world.venv(),
+        "mpi",
+        "mpi/MPI.cpython-311-x86_64-linux-gnu.so",
+        uses=["PyList_New"],
+        needs=["libmpi.so.40"],
+        requires=[],
+        defines=["PyInit_MPI"],
+    )
     assert world.check().rules == []
     assert world.check("--all").rules == ["library-not-installed"]
 
@@ -244,13 +298,19 @@ def test_fixes_use_the_installer_that_owns_the_package(world, kind, command):
     if kind not in ("venv", "uv"):
         world.path("/env/pyvenv.cfg").unlink()
         world.conda().conda_record("numpy-2.1.0-py311_0")
-        world.write(f"/env/conda-meta/{'pixi' if kind == 'pixi' else 'history'}", f"==> 2024 <==\n# cmd: /opt/bin/{kind} create\n")
+        world.write(
+            f"/env/conda-meta/{'pixi' if kind == 'pixi' else 'history'}",
+            f"==> 2024 <==\n# cmd: /opt/bin/{kind} create\n",
+        )
     assert world.check().commands == [command]
 
 
 @pytest.mark.parametrize(
     ("gpu", "driver", "targets", "wanted"),
-    [("RTX 5090", "570.133.20", fw.TORCH_TARGETS, "torch==2.7.0+cu128 torchvision==0.22.0"), ("RTX 3080", "470.82.01", fw.TORCH_TARGETS, "torch==2.5.1+cu118 torchvision==0.20.1")],
+    [
+        ("RTX 5090", "570.133.20", fw.TORCH_TARGETS, "torch==2.7.0+cu128 torchvision==0.22.0"),
+        ("RTX 3080", "470.82.01", fw.TORCH_TARGETS, "torch==2.5.1+cu118 torchvision==0.20.1"),
+    ],
 )
 def test_the_replacement_fits_both_gpu_and_driver(world, gpu, driver, targets, wanted):
     fw.pip_torch(world, targets=targets)
@@ -274,5 +334,7 @@ def test_a_fix_means_the_same_in_bash_whatever_the_folder_is_called(torch_withou
     world.variables["CUDA_HOME"] = home
     (command,) = world.check().commands
     assert command in world.text()
-    pasted = subprocess.run(["bash", "-c", command + '; printf %s "$LD_LIBRARY_PATH"'], env={}, capture_output=True, check=True)
+    pasted = subprocess.run(
+        ["bash", "-c", command + '; printf %s "$LD_LIBRARY_PATH"'], env={}, capture_output=True, check=True
+    )
     assert pasted.stdout.decode() == f"{home}/lib64"

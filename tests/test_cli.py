@@ -15,11 +15,12 @@ KNOWLEDGE = Path(__file__).parent.parent / "knowledge"
     ("arguments", "message"),
     [
         (["chekc"], "did you mean 'check'?"),
+        (["./env"], "did you mean 'gpuwhy check ./env'?"),
         (["check", "--drivr", "1"], "did you mean '--driver'?"),
         (["check", "--gpu", "RTX 4009"], "did you mean 'GeForce RTX 4090'?"),
         (["check", "--gpu", "RTX 5000"], "fits GPUs that differ"),
         (["check", "--gpu", "Radeon 7900 XTX"], "as in --gpu sm_86"),
-        (["check", "--gpu", "RTX", "3080", "."], "unknown|quotes"),
+        (["check", "--gpu", "RTX", "3080", "."], "needs quotes"),
         (["check", "--gpu"], "--gpu needs a value"),
         (["check", "--driver", "12.4"], "looks like its 'CUDA Version'"),
         (["check", "--cuda", "latest"], "numbers and dots"),
@@ -34,12 +35,29 @@ KNOWLEDGE = Path(__file__).parent.parent / "knowledge"
 def test_mistakes_get_a_pointer(arguments, message):
     done = gpuwhy(*arguments)
     assert (done.returncode, done.stdout) == (2, "")
-    assert any(part in done.stderr for part in message.split("|"))
+    assert message in done.stderr
 
 
 @pytest.mark.parametrize(
     ("name", "capability"),
-    [("4090", "8.9"), ("1050ti", "6.1"), ("RTX4080", "8.9"), ("NVIDIA GeForce RTX 2070s", "7.5"), ("Tesla V100-SXM2-16GB", "7.0"), ("a100", "8.0"), ("A10", "8.6"), ("L40S", "8.9"), ("T4", "7.5"), ("RTX 5000 Ada", "8.9"), ("Quadro RTX 5000", "7.5"), ("H100 80GB HBM3 MIG", "9.0"), ("sm_120", "12.0"), ("sm_90a", "9.0"), ("SM86", "8.6"), ("8.6", "8.6")],
+    [
+        ("4090", "8.9"),
+        ("1050ti", "6.1"),
+        ("RTX4080", "8.9"),
+        ("NVIDIA GeForce RTX 2070s", "7.5"),
+        ("Tesla V100-SXM2-16GB", "7.0"),
+        ("a100", "8.0"),
+        ("A10", "8.6"),
+        ("L40S", "8.9"),
+        ("T4", "7.5"),
+        ("RTX 5000 Ada", "8.9"),
+        ("Quadro RTX 5000", "7.5"),
+        ("H100 80GB HBM3 MIG", "9.0"),
+        ("sm_120", "12.0"),
+        ("sm_90a", "9.0"),
+        ("SM86", "8.6"),
+        ("8.6", "8.6"),
+    ],
 )
 def test_spellings_of_a_gpu(name, capability):
     assert explain("", "--gpu", name)["stack"]["gpus"][0]["capability"] == capability
@@ -71,13 +89,22 @@ def test_a_report_is_ascii_and_only_commands_and_paths_pass_80_columns(world):
     assert text.isascii()
     assert "\x1b" not in text
     assert [line for line in text.splitlines() if len(line) > 80 and "/" not in line] == []
-    assert text.index("torch 2.5.1") < text.index("error[library-not-installed]") < text.index("you will see") < text.index("fix ")
+    assert (
+        text.index("torch 2.5.1")
+        < text.index("error[library-not-installed]")
+        < text.index("you will see")
+        < text.index("fix ")
+    )
 
 
 def test_verbose_shows_what_passed_and_the_paths_tried(world):
     fw.pip_torch(world)
     world.uninstall("nvidia-cublas-cu12")
-    for detail in ("libnvJitLink.so.12", "tried /env/lib/python3.11/site-packages/nvidia/cublas/lib", "tried /etc/ld.so.cache"):
+    for detail in (
+        "libnvJitLink.so.12",
+        "tried /env/lib/python3.11/site-packages/nvidia/cublas/lib",
+        "tried /etc/ld.so.cache",
+    ):
         assert detail in world.text("-v")
         assert detail not in world.text()
 
@@ -121,7 +148,9 @@ rules:
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_site_adds_its_own_knowledge(tmp_path, encoding):
     (tmp_path / "site.YML").write_text(SITE_KNOWLEDGE, encoding=encoding, newline="\r\n")
-    explained = report("explain", "--gpu", "z9000", stdin=b"GPU quota of lab7 reached", variables={"GPUWHY_KNOWLEDGE": str(tmp_path)})
+    explained = report(
+        "explain", "--gpu", "z9000", stdin=b"GPU quota of lab7 reached", variables={"GPUWHY_KNOWLEDGE": str(tmp_path)}
+    )
     assert explained["findings"][0]["summary"] == "lab7 is over quota"
     assert explained["stack"]["gpus"][0]["capability"] == "13.0"
 

@@ -26,8 +26,12 @@ def test_the_search_order_is_pythons_own(tmp_path, venv, system_site, variable):
     config = venv / "pyvenv.cfg"
     config.write_text(config.read_text().replace("site-packages = false", f"site-packages = {system_site}"))
     variables = {"HOME": str(tmp_path), variable: str(tmp_path / "extra")}
-    script = "import json, os, sys; print(json.dumps([p for p in sys.path if os.path.isdir(p) and not p.startswith(os.path.dirname(os.__file__)) or 'site-packages' in p]))"
-    real = json.loads(subprocess.run([venv / "bin/python", "-c", script], env=variables, capture_output=True, check=True).stdout)
+    script = """import json, os, sys
+stdlib = os.path.dirname(os.__file__)
+print(json.dumps([p for p in sys.path if os.path.isdir(p) and ("-packages" in p or not p.startswith(stdlib))]))"""
+    real = json.loads(
+        subprocess.run([venv / "bin/python", "-c", script], env=variables, capture_output=True, check=True).stdout
+    )
     checked = report("check", venv, variables=variables)
     assert checked["environment"]["search_path"] == real
     assert checked["stack"]["python"] == sys.version.split()[0]
@@ -116,7 +120,13 @@ def test_each_package_has_its_installer(world):
     world.conda_record("cudatoolkit-11.8.0-h4ba93d1_13")
     checked = world.check()
     owners = {package["name"]: package["installer"] for package in checked["packages"]}
-    assert owners == {"typing-extensions": "conda", "numpy": "conda", "tqdm": "uv", "cudatoolkit": "conda", "python": "conda"}
+    assert owners == {
+        "typing-extensions": "conda",
+        "numpy": "conda",
+        "tqdm": "uv",
+        "cudatoolkit": "conda",
+        "python": "conda",
+    }
     assert (checked["stack"]["python"], checked["stack"]["cuda"]) == ("3.11.9", "11.8.0")
 
 
@@ -125,7 +135,9 @@ def test_editable_installs(world, style):
     world.venv()
     fw.torch(world, cuda=None, site="/src")
     subprocess.run(["mv", world.path("/src/torch-2.5.1.dist-info"), world.path(SITE)], check=True)
-    world.write("__editable__.torch-2.5.1.pth", "/src\n" if style == "path" else "import __editable___torch_2_5_1_finder\n")
+    world.write(
+        "__editable__.torch-2.5.1.pth", "/src\n" if style == "path" else "import __editable___torch_2_5_1_finder\n"
+    )
     world.write("__editable___torch_2_5_1_finder.py", "MAPPING: dict[str, str] = {'torch': '/src/torch'}\n")
     checked = world.check()
     assert checked.rules == ["cpu-only-build"]

@@ -29,7 +29,9 @@ def test_an_issue_form_gives_its_facts_and_a_fix_for_powershell():
         "packages": {"tensorflow": "2.10.0"},
     }
     assert explained.rules == ["xla-libdevice-elsewhere"]
-    assert explained.commands == ["""$env:XLA_FLAGS = '--xla_gpu_cuda_data_dir="C:/Program Files/NVIDIA GPU Computing Toolkit/CUDA/v11.8"'"""]
+    assert explained.commands == [
+        """$env:XLA_FLAGS = '--xla_gpu_cuda_data_dir="C:/Program Files/NVIDIA GPU Computing Toolkit/CUDA/v11.8"'"""
+    ]
 
 
 SAVINGS = {
@@ -55,7 +57,10 @@ def test_however_it_was_saved(saving):
     ("context", "rule"),
     [
         ("$ find / -name 'libcusolver*'\n/opt/cuda8/lib64/libcusolver.so.8.0", "library-off-path"),
-        ("lrwxrwxrwx 1 root root 21 May 2 /opt/cuda8/lib64/libcusolver.so.8.0 -> libcusolver.so.8.0.61", "library-off-path"),
+        (
+            "lrwxrwxrwx 1 root root 21 May 2 /opt/cuda8/lib64/libcusolver.so.8.0 -> libcusolver.so.8.0.61",
+            "library-off-path",
+        ),
         ("ls: cannot access '/opt/cuda8/lib64/libcusolver.so.8.0': No such file", "library-not-found"),
         ("/usr/local/cuda/lib64/libcusolver.so.9.2", "library-other-release"),
         ("Cuda compilation tools, release 9.2, V9.2.148", "library-other-release"),
@@ -81,18 +86,27 @@ def test_a_log_and_a_machine_meet_the_same_rule():
 
 
 def test_a_cpu_build_and_the_toolkit_that_would_fail_next():
-    text = "conda install tensorflow-gpu\ntensorflow 2.2.0, cuda 10.1, cudnn 7.6.5, RTX 3070\n>>> tf.test.is_built_with_cuda()\nFalse"
+    text = "conda install tensorflow-gpu\ntensorflow 2.2.0, cuda 10.1, cudnn 7.6.5, RTX 3070\n"
+    text += ">>> tf.test.is_built_with_cuda()\nFalse"
     assert explain(text).rules == ["conda-gpu-label-on-cpu-build", "gpu-newer-than-library"]
     assert explain(text.replace("False", "True").replace("3070", "2070")).rules == []
 
 
 def test_what_was_worked_around_comes_last_and_is_no_error():
-    text = "I fixed this one already:\nImportError: cannot import name 'builder' from 'google.protobuf.internal'\n\n\n\n" + NOT_FOUND
-    assert [(finding["rule"], finding["severity"]) for finding in explain(text)["findings"]] == [("library-not-found", "error"), ("protobuf-code-newer-than-runtime", "note")]
+    text = (
+        "I fixed this one already:\nImportError: cannot import name 'builder' from 'google.protobuf.internal'\n\n\n\n"
+        + NOT_FOUND
+    )
+    assert [(finding["rule"], finding["severity"]) for finding in explain(text)["findings"]] == [
+        ("library-not-found", "error"),
+        ("protobuf-code-newer-than-runtime", "note"),
+    ]
 
 
 def test_libraries_that_tensorflow_can_do_without_raise_no_alarm():
-    line = "W Could not load dynamic library 'libnvinfer.so.7'; dlerror: libnvinfer.so.7: cannot open shared object file"
+    line = (
+        "W Could not load dynamic library 'libnvinfer.so.7'; dlerror: libnvinfer.so.7: cannot open shared object file"
+    )
     assert explain(line).rules == []
 
 
@@ -110,6 +124,11 @@ def test_several_files_are_about_one_machine(tmp_path):
     assert [evidence["where"] for evidence in explained["findings"][0]["evidence"]] == ["log:1", "notes:1"]
 
 
-@given(st.lists(st.sampled_from([*FORM.split(), *NOT_FOUND.split(), "\n", "\r", "\x1b[", "\x1b]", "é", "9" * 30, "."]), max_size=60))
+@given(
+    st.lists(
+        st.sampled_from([*FORM.split(), *NOT_FOUND.split(), "\n", "\r", "\x1b[", "\x1b]", "é", "9" * 30, "."]),
+        max_size=60,
+    )
+)
 def test_any_text_gives_a_report(words):
     assert explain(" ".join(words))["verdict"] in ("ok", "broken", "unknown")

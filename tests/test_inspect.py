@@ -20,7 +20,9 @@ def targets_of(inspected):
 
 def test_a_library_shows_its_needs_its_gpus_and_a_tree(world):
     fw.pip_torch(world)
-    text = gpuwhy("inspect", "/env/lib/python3.11/site-packages/torch/lib/libtorch_cuda.so", "--root", world.root).stdout
+    text = gpuwhy(
+        "inspect", "/env/lib/python3.11/site-packages/torch/lib/libtorch_cuda.so", "--root", world.root
+    ).stdout
     assert "built for CUDA 12, cuDNN 9" in text
     assert f"GPUs      {fw.TORCH_TARGETS}" in text
     assert "\n  libcusparse.so.12 " in text
@@ -55,7 +57,12 @@ def test_a_symbol_that_a_host_may_define_is_not_checked(world):
         ("libcublasLt.so.12", "long cublasLtGetVersion(void) { return 120405; }", "12.4.5"),
         ("libcublasLt.so.12", "long cublasLtGetVersion(int n) { return n ? 120405 : 120101; }", None),
         ("libcublasLt.so.12", "long cublasLtGetVersion(void) { return 65536; }", None),
-        ("libcudart.so.12", "__attribute__((noinline)) static void get(int *v) { *v = 12040; } int cudaRuntimeGetVersion(int *v) { get(v); return 0; }", "12.4"),
+        (
+            "libcudart.so.12",
+            "__attribute__((noinline)) static void get(int *v) { *v = 12040; }"
+            "int cudaRuntimeGetVersion(int *v) { get(v); return 0; }",
+            "12.4",
+        ),
         ("libnccl.so.2", 'const char text[] = "NCCL version 2.28.9+cuda13.0";', "2.28.9"),
         ("libnvJitLink.so.12", "int __nvJitLinkCreate_12_9, __nvJitLinkCreate_12_10;", "12.10"),
         ("libnvinfer.so.10", "int tensorrt_version_10_7_0_23;", "10.7.0.23"),
@@ -66,7 +73,12 @@ def test_the_true_version_comes_from_the_binary(world, name, source, version):
     assert inspect(world, f"/{name}").library(name)["version"] == version
 
 
-TARGETS = st.builds("{}_{}{}".format, st.sampled_from(["sm", "compute"]), st.sampled_from([35, 86, 90, 120]), st.sampled_from(["", "a", "f"]))
+TARGETS = st.builds(
+    "{}_{}{}".format,
+    st.sampled_from(["sm", "compute"]),
+    st.sampled_from([35, 86, 90, 120]),
+    st.sampled_from(["", "a", "f"]),
+)
 
 
 @given(st.lists(st.lists(TARGETS, max_size=4), min_size=1, max_size=5))
@@ -83,20 +95,32 @@ def test_a_damaged_fatbin_gives_no_targets_and_no_verdict_on_a_gpu(world):
 
 
 def write_wheel(path, method=zipfile.ZIP_DEFLATED, padding=0):
-    library = binaries.library("libk.so", needs=["libcublas.so.12", "libown.so"], code=fatbin("sm_80 compute_80"), extra=f"const char pad[{padding + 1}] = {{1}};")
+    library = binaries.library(
+        "libk.so",
+        needs=["libcublas.so.12", "libown.so"],
+        code=fatbin("sm_80 compute_80"),
+        extra=f"const char pad[{padding + 1}] = {{1}};",
+    )
     with zipfile.ZipFile(path, "w", method) as wheel:
         wheel.writestr("k/libk.so", library)
         wheel.writestr("k/libown.so", binaries.library("libown.so"))
-        wheel.writestr("k-1.2.dist-info/METADATA", "Name: My_Kernels\nVersion: 1.2\nRequires-Dist: nvidia-cublas-cu12>=12.4\n")
+        wheel.writestr(
+            "k-1.2.dist-info/METADATA", "Name: My_Kernels\nVersion: 1.2\nRequires-Dist: nvidia-cublas-cu12>=12.4\n"
+        )
     return path
 
 
-@pytest.mark.parametrize(("method", "padding"), [(zipfile.ZIP_STORED, 0), (zipfile.ZIP_DEFLATED, 0), (zipfile.ZIP_DEFLATED, 40 << 20)])
+@pytest.mark.parametrize(
+    ("method", "padding"), [(zipfile.ZIP_STORED, 0), (zipfile.ZIP_DEFLATED, 0), (zipfile.ZIP_DEFLATED, 40 << 20)]
+)
 def test_a_wheel_is_read_without_unpacking(tmp_path, method, padding):
     inspected = report("inspect", write_wheel(tmp_path / "k.whl", method, padding), "--gpu", "T4")
     assert inspected["stack"]["packages"] == {"my-kernels": "1.2"}
     assert targets_of(inspected) == {"sm_80": 1, "compute_80": 1}
-    assert {library["name"]: library["via"] for library in inspected["assumed_libraries"]} == {"libcublas.so.12": "nvidia-cublas-cu12>=12.4", "libown.so": "this wheel"}
+    assert {library["name"]: library["via"] for library in inspected["assumed_libraries"]} == {
+        "libcublas.so.12": "nvidia-cublas-cu12>=12.4",
+        "libown.so": "this wheel",
+    }
     assert inspected.rules == ["gpu-older-than-build"]
 
 

@@ -34,7 +34,9 @@ class Tree(World):
         """Asserts that both loaders agree, and returns the real one's error, or the files that it loaded."""
         main = self.path("bin/main")
         variables = {name: value.replace("@", str(self.root)) for name, value in variables.items()}
-        real = subprocess.run([main], env=variables | {"LD_BIND_NOW": "1"}, cwd=self.root, capture_output=True, text=True, check=False)
+        real = subprocess.run(
+            [main], env=variables | {"LD_BIND_NOW": "1"}, cwd=self.root, capture_output=True, text=True, check=False
+        )
         self.report = report("inspect", main, variables=variables, cwd=self.root)
         assert (self.report["verdict"] == "broken") == (real.returncode != 0), real.stderr
         if real.returncode:
@@ -63,7 +65,10 @@ def test_ld_library_path_comes_between_rpath_and_runpath(tree, kind, winner):
     assert tree.compare(LD_LIBRARY_PATH="@/b") == [f"{winner}/libx.so"]
 
 
-@pytest.mark.parametrize(("program", "library", "loads"), [("rpath", {}, True), ("runpath", {}, False), ("rpath", {"runpath": "/none"}, False)])
+@pytest.mark.parametrize(
+    ("program", "library", "loads"),
+    [("rpath", {}, True), ("runpath", {}, False), ("rpath", {"runpath": "/none"}, False)],
+)
 def test_only_rpath_is_inherited_and_only_without_a_runpath(tree, program, library, loads):
     tree.library("a/libx.so", needs=["liby.so"], **library)
     tree.library("a/liby.so")
@@ -124,7 +129,9 @@ def spoil(tree, name, how):
         tree.write(name, (contents | foreign)[how])
 
 
-@pytest.mark.parametrize("how", ["dangling", "loop", "directory", "empty", "text", "truncated", "32-bit", "other-processor"])
+@pytest.mark.parametrize(
+    "how", ["dangling", "loop", "directory", "empty", "text", "truncated", "32-bit", "other-processor"]
+)
 @pytest.mark.parametrize("sound_copy", ["same list", "later list", "none"])
 def test_odd_files(tree, how, sound_copy):
     spoil(tree, "a/libx.so", how)
@@ -138,7 +145,11 @@ def test_odd_files(tree, how, sound_copy):
 @pytest.mark.parametrize("style", ["gnu", "sysv", "both"])
 @pytest.mark.parametrize(
     ("version", "symbol", "outcome"),
-    [("V2", "wanted", "libx.so"), ("V1", "wanted", "version `V2' not found"), ("V2", "other", "undefined symbol: wanted")],
+    [
+        ("V2", "wanted", "libx.so"),
+        ("V1", "wanted", "version `V2' not found"),
+        ("V2", "other", "undefined symbol: wanted"),
+    ],
 )
 def test_versions_and_symbols_with_each_hash_table(tree, style, version, symbol, outcome):
     flags = (f"-Wl,--hash-style={style}",)
@@ -174,16 +185,30 @@ def test_the_cache_as_ldconfig_writes_it(world, layout):
 
 
 NAMES = [f"lib{letter}9.so" for letter in "pqrs"]
-FOLDER_LISTS = st.lists(st.sampled_from("abc"), max_size=3, unique=True).map(lambda folders: ":".join(f"$ORIGIN/../{folder}" for folder in folders))
-LINKS = st.fixed_dictionaries({"needs": st.lists(st.sampled_from(NAMES), max_size=2, unique=True), "kind": st.sampled_from(["rpath", "rpath", "runpath"]), "folders": FOLDER_LISTS})
+FOLDER_LISTS = st.lists(st.sampled_from("abc"), max_size=3, unique=True).map(
+    lambda folders: ":".join(f"$ORIGIN/../{folder}" for folder in folders)
+)
+LINKS = st.fixed_dictionaries(
+    {
+        "needs": st.lists(st.sampled_from(NAMES), max_size=2, unique=True),
+        "kind": st.sampled_from(["rpath", "rpath", "runpath"]),
+        "folders": FOLDER_LISTS,
+    }
+)
 
 
 @settings(max_examples=60)
-@given(st.dictionaries(st.tuples(st.sampled_from("abc"), st.sampled_from(NAMES)), LINKS, min_size=7), LINKS, FOLDER_LISTS)
+@given(
+    st.dictionaries(st.tuples(st.sampled_from("abc"), st.sampled_from(NAMES)), LINKS, min_size=7), LINKS, FOLDER_LISTS
+)
 def test_random_layouts(libraries, program, library_path):
     with tempfile.TemporaryDirectory() as folder:
         tree = Tree(Path(folder).resolve())
         for (directory, name), links in libraries.items():
-            tree.library(f"{directory}/{name}", needs=[need for need in links["needs"] if need != name], **{links["kind"]: links["folders"]})
+            tree.library(
+                f"{directory}/{name}",
+                needs=[need for need in links["needs"] if need != name],
+                **{links["kind"]: links["folders"]},
+            )
         tree.program(needs=program["needs"] or NAMES[:1], **{program["kind"]: program["folders"]})
         tree.compare(LD_LIBRARY_PATH=library_path)

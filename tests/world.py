@@ -15,7 +15,15 @@ SOUND_MACHINE = ("--gpu", "RTX 3080", "--driver", "570.133.20")
 def gpuwhy(*arguments, variables=None, stdin=b"", cwd=None):
     """No variable of the tester's own shell gets through, and a sanitizer's report fails the test."""
     sanitizers = {"ASAN_OPTIONS": "exitcode=99", "UBSAN_OPTIONS": "exitcode=99"}
-    done = subprocess.run([GPUWHY, *arguments], env=sanitizers | (variables or {}), input=stdin, capture_output=True, cwd=cwd, timeout=60, check=False)
+    done = subprocess.run(
+        [GPUWHY, *arguments],
+        env=sanitizers | (variables or {}),
+        input=stdin,
+        capture_output=True,
+        cwd=cwd,
+        timeout=60,
+        check=False,
+    )
     done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
     assert done.returncode in (0, 1, 2), done.stderr
     return done
@@ -96,11 +104,16 @@ class World:
         return self
 
     def conda_record(self, name, depends=(), files=()):
-        self.write(f"/env/conda-meta/{name}.json", json.dumps({"depends": list(depends), "files": list(files)}, indent=1))
+        self.write(
+            f"/env/conda-meta/{name}.json", json.dumps({"depends": list(depends), "files": list(files)}, indent=1)
+        )
 
     def distribution(self, name, version, files=(), requires=(), installer="pip", site=SITE):
         info = f"{site}/{name.replace('-', '_')}-{version}.dist-info"
-        self.write(f"{info}/METADATA", f"Name: {name}\nVersion: {version}\n" + "".join(f"Requires-Dist: {line}\n" for line in requires))
+        self.write(
+            f"{info}/METADATA",
+            f"Name: {name}\nVersion: {version}\n" + "".join(f"Requires-Dist: {line}\n" for line in requires),
+        )
         self.write(f"{info}/INSTALLER", installer + "\n")
         sizes = [(file, self.path(f"{site}/{file}").stat().st_size) for file in files]
         self.write(f"{info}/RECORD", "".join(f"{file},sha256={size},{size}\n" for file, size in sizes))
@@ -114,9 +127,15 @@ class World:
     def driver(self, version, *models):
         """A kernel driver as /proc shows it, in place of the options."""
         self.machine = ()
-        self.write("/proc/driver/nvidia/version", f"NVRM version: NVIDIA UNIX x86_64 Kernel Module  {version}  Tue Jun 25 01:26:03 UTC 2024\n")
+        self.write(
+            "/proc/driver/nvidia/version",
+            f"NVRM version: NVIDIA UNIX x86_64 Kernel Module  {version}  Tue Jun 25 01:26:03 UTC 2024\n",
+        )
         for number, model in enumerate(models):
-            self.write(f"/proc/driver/nvidia/gpus/0000:0{number}:00.0/information", f"Model: \t\t {model}\nIRQ: \t 10\nGPU Excluded:\t No\n")
+            self.write(
+                f"/proc/driver/nvidia/gpus/0000:0{number}:00.0/information",
+                f"Model: \t\t {model}\nIRQ: \t 10\nGPU Excluded:\t No\n",
+            )
 
     def libcuda(self, folder, version):
         self.library(f"{folder}/libcuda.so.{version}", "libcuda.so.1", defines=["cuInit"])

@@ -7,7 +7,8 @@ enum { LARGEST_VIEW = 1024 * 1024 * 1024 };
 
 struct bytes bytes_slice(struct bytes bytes, uint64_t offset, uint64_t size)
 {
-    return size && bytes_hold(bytes, offset, size) ? (struct bytes){bytes.data + offset, size} : (struct bytes){0};
+    return size && bytes_hold(bytes, offset, size) ? (struct bytes){bytes.data + offset, size}
+                                                   : (struct bytes){0};
 }
 
 const char *bytes_string(struct bytes bytes, uint64_t offset)

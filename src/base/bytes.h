@@ -38,7 +38,9 @@ static inline uint32_t bytes_u32(struct bytes bytes, uint64_t offset)
 
 static inline uint64_t bytes_u64(struct bytes bytes, uint64_t offset)
 {
-    return bytes_hold(bytes, offset, 8) ? bytes_u32(bytes, offset) | (uint64_t)bytes_u32(bytes, offset + 4) << 32 : 0;
+    return bytes_hold(bytes, offset, 8)
+               ? bytes_u32(bytes, offset) | (uint64_t)bytes_u32(bytes, offset + 4) << 32
+               : 0;
 }
 
 /* Empty if the range does not fit. */

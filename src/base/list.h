@@ -7,19 +7,24 @@
 #include <stdbool.h>
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): these arguments are types and names. */
-#define LIST(type) struct { type **items; size_t count; }
+#define LIST(type)                                                                                           \
+    struct {                                                                                                 \
+        type **items;                                                                                        \
+        size_t count;                                                                                        \
+    }
 
 /* Sees the items that were there when it began. Use an index to walk a list that grows meanwhile. */
-#define EACH(type, item, list) \
-    for (type *const *item##_at = (type *const *)(list).items, *item; item##_at && (item = *item##_at); item##_at++)
+#define EACH(type, item, list)                                                                               \
+    for (type *const *item##_at = (type *const *)(list).items, *item; item##_at && (item = *item##_at);      \
+         item##_at++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* `list` is evaluated more than once. Copies of a list share storage: push to only one, or CLONE first. */
-#define PUSH(arena, list, item) \
-    do { \
-        (list)->items = list_reserve((arena), (list)->items, (list)->count); \
-        (list)->items[(list)->count] = (item); \
-        (list)->count++; \
+#define PUSH(arena, list, item)                                                                              \
+    do {                                                                                                     \
+        (list)->items = list_reserve((arena), (list)->items, (list)->count);                                 \
+        (list)->items[(list)->count] = (item);                                                               \
+        (list)->count++;                                                                                     \
     } while (0)
 
 #define CLONE(arena, list) ((list)->items = list_clone((arena), (list)->items, (list)->count))

@@ -17,10 +17,11 @@ const char *path_join(struct arena *arena, const char *directory, const char *na
     if (!directory || path_is_absolute(name)) {
         return directory ? name : NULL;
     }
-    size_t head = strlen(directory) - str_ends(directory, "/");
+    size_t head = strlen(directory);
     size_t tail = strlen(name);
     char *joined = arena_alloc(arena, head + tail + 2);
-    memcpy(joined, directory, head);
+    memcpy(joined, directory, head + 1);
+    head -= str_ends(directory, "/");
     joined[head] = '/';
     memcpy(joined + head + 1, name, tail + 1);
     return joined;

@@ -50,7 +50,8 @@ targets targets_parse(struct arena *arena, const char *text)
         size_t digits = number ? strspn(number, "0123456789") : 0;
         if (digits == 2 || digits == 3) {
             char suffix = (char)(number[digits] == 'a' || number[digits] == 'f' ? number[digits] : '\0');
-            struct target target = {.capability = (int)version_part(number, 0), .suffix = suffix, .is_ptx = *word == 'c'};
+            struct target target = {
+                .capability = (int)version_part(number, 0), .suffix = suffix, .is_ptx = *word == 'c'};
             targets_include(arena, &list, target);
         }
     }
@@ -65,9 +66,11 @@ const char *capability_text(struct arena *arena, int capability)
 int capability_parse(const char *text)
 {
     text = str_or(str_after(text, "sm_"), str_or(str_after(text, "sm"), text));
-    if (!version_is_plain(text) || version_length(text) > 2 || version_part(text, 0) > 999 || version_part(text, 1) > 9) {
+    if (!version_is_plain(text) || version_length(text) > 2 || version_part(text, 0) > 999 ||
+        version_part(text, 1) > 9) {
         return 0;
     }
-    long number = version_length(text) == 2 ? version_part(text, 0) * 10 + version_part(text, 1) : version_part(text, 0);
+    long number = version_length(text) == 2 ? version_part(text, 0) * 10 + version_part(text, 1)
+                                            : version_part(text, 0);
     return number >= 10 && number < 1000 ? (int)number : 0;
 }

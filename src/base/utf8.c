@@ -36,7 +36,8 @@ void utf8_add(struct buffer *buffer, uint32_t character)
 
 bool utf8_is_control(uint32_t character)
 {
-    bool reorders = (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
+    bool reorders =
+        (character >= 0x202A && character <= 0x202E) || (character >= 0x2066 && character <= 0x2069);
     return character < 0x20 || (character >= 0x7F && character < 0xA0) || reorders;
 }
 

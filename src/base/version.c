@@ -114,7 +114,8 @@ static const char *next_clause(const char *clause)
 bool version_matches(const char *version, const char *range)
 {
     struct release have = parse(version);
-    for (const char *clause = range ? range + strspn(range, " ") : ""; *clause; clause = next_clause(clause)) {
+    for (const char *clause = range ? range + strspn(range, " ") : ""; *clause;
+         clause = next_clause(clause)) {
         if (!have.count || !clause_holds(&have, clause)) {
             return false;
         }

@@ -20,13 +20,15 @@ static const struct option *find_option(struct invocation *invocation, const cha
 {
     strings names = {0};
     for (const struct option *option = options; option->name; option++) {
-        if (str_equal(str_after(spelled, "--"), option->name) || (option->letter && spelled[1] == option->letter && !spelled[2])) {
+        if (str_equal(str_after(spelled, "--"), option->name) ||
+            (option->letter && spelled[1] == option->letter && !spelled[2])) {
             return option;
         }
         PUSH(invocation->arena, &names, str_format(invocation->arena, "--%s", option->name));
     }
     const char *hint = spelled[1] && spelled[2] ? suggestion(invocation->arena, names, spelled) : "";
-    error_set(&invocation->error, "unknown option '%s'%s", spelled, *hint ? hint : "; `gpuwhy --help` lists them");
+    error_set(&invocation->error, "unknown option '%s'%s", spelled,
+              *hint ? hint : "; `gpuwhy --help` lists them");
     return NULL;
 }
 
@@ -75,8 +77,9 @@ static bool take_command(struct invocation *invocation)
     if (!name) {
         return true;
     }
-    const char *hint = suggestion(invocation->arena, names, name);
-    return error_set(&invocation->error, "unknown command '%s'%s", name, *hint ? hint : "; the commands are check, explain, inspect and rules");
+    const char *hint = strchr(name, '/') ? str_format(invocation->arena, "; did you mean 'gpuwhy check %s'?", name) : suggestion(invocation->arena, names, name);
+    return error_set(&invocation->error, "unknown command '%s'%s", name,
+                     *hint ? hint : "; the commands are check, explain, inspect and rules");
 }
 
 static bool check_usage(struct invocation *invocation)
@@ -84,7 +87,8 @@ static bool check_usage(struct invocation *invocation)
     const struct command *command = invocation->command;
     const char *format = vars_get(invocation->options, "format");
     for (const struct option *option = options; option->name; option++) {
-        if (vars_get(invocation->options, option->name) && !option_applies(invocation->arena, option, command)) {
+        if (vars_get(invocation->options, option->name) &&
+            !option_applies(invocation->arena, option, command)) {
             return error_set(&invocation->error, "%s does not take --%s", command->name, option->name);
         }
     }

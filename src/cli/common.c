@@ -11,14 +11,16 @@ static bool read_overlays(struct invocation *invocation, const char *directory, 
     struct arena *arena = invocation->arena;
     strings names = {0};
     if (!os_list(arena, directory, &names)) {
-        return error_set(&invocation->error, "cannot read the knowledge folder %s: %s", directory, os_last_error());
+        return error_set(&invocation->error, "cannot read the knowledge folder %s: %s", directory,
+                         os_last_error());
     }
     strings_sort(names);
     EACH (const char, name, names) {
         const char *lower = str_lower(arena, name);
         const char *path = path_join(arena, directory, name);
         struct bytes bytes;
-        if (name[0] == '.' || !(str_ends(lower, ".yaml") || str_ends(lower, ".yml")) || os_status(path, true).kind == FILE_SPECIAL) {
+        if (name[0] == '.' || !(str_ends(lower, ".yaml") || str_ends(lower, ".yml")) ||
+            os_status(path, true).kind == FILE_SPECIAL) {
             continue;
         }
         if (!fs_read_stream(arena, path, LARGEST_KNOWLEDGE_FILE, &bytes, &invocation->error)) {
@@ -36,7 +38,8 @@ static bool read_overlays(struct invocation *invocation, const char *directory, 
 
 bool load_knowledge(struct invocation *invocation)
 {
-    const char *directory = str_or(vars_get(invocation->options, "knowledge"), os_variable(invocation->arena, "GPUWHY_KNOWLEDGE"));
+    const char *directory = str_or(vars_get(invocation->options, "knowledge"),
+                                   os_variable(invocation->arena, "GPUWHY_KNOWLEDGE"));
     knowledge_files overlays = {0};
     if (directory && *directory && !read_overlays(invocation, directory, &overlays)) {
         return false;
@@ -74,7 +77,8 @@ bool wants_json(const struct invocation *invocation)
 struct text_style style_of(const struct invocation *invocation)
 {
     const char *no_colour = os_variable(invocation->arena, "NO_COLOR");
-    bool colour = os_is_terminal(OS_OUTPUT) && !(no_colour && *no_colour) && !str_equal(os_variable(invocation->arena, "TERM"), "dumb");
+    bool colour = os_is_terminal(OS_OUTPUT) && !(no_colour && *no_colour) &&
+                  !str_equal(os_variable(invocation->arena, "TERM"), "dumb");
     return (struct text_style){colour, vars_get(invocation->options, "verbose") != NULL};
 }
 
@@ -91,9 +95,13 @@ enum status print_report(struct invocation *invocation, const struct stack *stac
 {
     struct report *report = diagnose(stack, invocation->knowledge);
     plan_fixes(report, invocation->knowledge);
-    if (print_output(invocation, wants_json(invocation) ? render_json(report) : render_text(report, style_of(invocation))) != STATUS_OK) {
+    if (print_output(invocation, wants_json(invocation)
+                                     ? render_json(report)
+                                     : render_text(report, style_of(invocation))) != STATUS_OK) {
         return STATUS_COULD_NOT_RUN;
     }
     bool is_doubtful = report->verdict == VERDICT_UNKNOWN || report_count(report, SEVERITY_WARNING);
-    return report->verdict == VERDICT_BROKEN || (is_doubtful && vars_get(invocation->options, "strict")) ? STATUS_BROKEN : STATUS_OK;
+    return report->verdict == VERDICT_BROKEN || (is_doubtful && vars_get(invocation->options, "strict"))
+               ? STATUS_BROKEN
+               : STATUS_OK;
 }

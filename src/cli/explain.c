@@ -18,7 +18,11 @@ static bool read_input(struct invocation *invocation, const char *operand, text_
     input->text = read ? text_decode(invocation->arena, bytes) : NULL;
     arena_destroy(scratch);
     PUSH(invocation->arena, inputs, input);
-    return input->text || (read && error_set(&invocation->error, "%s is not text; unpack an archive first, and give a library to `gpuwhy inspect`", input->name));
+    return input->text ||
+           (read &&
+            error_set(&invocation->error,
+                      "%s is not text; unpack an archive first, and give a library to `gpuwhy inspect`",
+                      input->name));
 }
 
 enum status run_explain(struct invocation *invocation)
@@ -26,7 +30,8 @@ enum status run_explain(struct invocation *invocation)
     struct stack *stack = stated_stack(invocation, SUBJECT_TEXT);
     text_inputs inputs = {0};
     for (size_t i = 0; stack && (i == 0 || i < invocation->operands.count); i++) {
-        if (!read_input(invocation, invocation->operands.count ? invocation->operands.items[i] : NULL, &inputs)) {
+        if (!read_input(invocation, invocation->operands.count ? invocation->operands.items[i] : NULL,
+                        &inputs)) {
             return STATUS_COULD_NOT_RUN;
         }
     }

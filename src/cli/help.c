@@ -25,7 +25,9 @@ static void add_options(struct page *page, const struct command *command)
     for (const struct option *option = options; option->name; option++) {
         if (!command || option_applies(page->arena, option, command)) {
             const char *letter = option->letter ? str_format(page->arena, "-%c, ", option->letter) : "";
-            add_entry(page, str_format(page->arena, "%s--%s %s", letter, option->name, str_or(option->value, "")), option->summary);
+            add_entry(page,
+                      str_format(page->arena, "%s--%s %s", letter, option->name, str_or(option->value, "")),
+                      option->summary);
         }
     }
 }
@@ -47,12 +49,17 @@ const char *help_text(const struct invocation *invocation)
     struct page page = page_start(invocation->arena, style_of(invocation));
     const struct command *only = invocation->command_was_named ? invocation->command : NULL;
     if (!only) {
-        page_wrap(&page, INK_PLAIN, 0, "gpuwhy tells why an NVIDIA machine-learning stack does not work, and gives the smallest change that fixes it. It only reads files.");
+        page_wrap(&page, INK_PLAIN, 0,
+                  "gpuwhy tells why an NVIDIA machine-learning stack does not work, and gives the smallest "
+                  "change that fixes it. It only reads files.");
     }
     add_heading(&page, only ? "Usage:" : "Commands:");
     for (const struct command *command = commands; command->name; command++) {
         if (!only || command == only) {
-            add_entry(&page, str_format(page.arena, "%s%s %s", only ? "gpuwhy " : "", command->name, command->operands), command->summary);
+            add_entry(
+                &page,
+                str_format(page.arena, "%s%s %s", only ? "gpuwhy " : "", command->name, command->operands),
+                command->summary);
         }
     }
     add_options(&page, only);

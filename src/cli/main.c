@@ -20,7 +20,8 @@ int main(int count, char **arguments)
     struct invocation invocation = {.arena = arena_create()};
     enum status status = run(&invocation, os_start(invocation.arena, count, arguments));
     if (status == STATUS_COULD_NOT_RUN) {
-        (void)os_write(OS_ERROR, str_format(invocation.arena, "gpuwhy: %s\n", utf8_printable(invocation.arena, invocation.error.message)));
+        (void)os_write(OS_ERROR, str_format(invocation.arena, "gpuwhy: %s\n",
+                                            utf8_printable(invocation.arena, invocation.error.message)));
     }
     arena_destroy(invocation.arena);
     return (int)status;

@@ -11,9 +11,12 @@ enum status run_rules(struct invocation *invocation)
             PUSH(invocation->arena, &ids, each->id);
         }
         const char *hint = suggestion(invocation->arena, ids, id);
-        error_set(&invocation->error, "unknown rule '%s'%s", id, *hint ? hint : "; `gpuwhy rules` lists them");
+        error_set(&invocation->error, "unknown rule '%s'%s", id,
+                  *hint ? hint : "; `gpuwhy rules` lists them");
         return STATUS_COULD_NOT_RUN;
     }
-    return print_output(invocation, wants_json(invocation) ? render_rules_json(invocation->arena, knowledge, rule)
-                                                           : render_rules_text(invocation->arena, knowledge, rule, style_of(invocation)));
+    return print_output(invocation,
+                        wants_json(invocation)
+                            ? render_rules_json(invocation->arena, knowledge, rule)
+                            : render_rules_text(invocation->arena, knowledge, rule, style_of(invocation)));
 }

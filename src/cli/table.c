@@ -1,7 +1,8 @@
 #include "cli/cli.h"
 
 const struct command commands[] = {
-    {"check", "[ENV]", 0, 1, "check this machine and a Python environment: a prefix, a venv or a python; by default the active one",
+    {"check", "[ENV]", 0, 1,
+     "check this machine and a Python environment: a prefix, a venv or a python; by default the active one",
      "gpuwhy\n"
      "gpuwhy check ~/miniconda3/envs/train\n"
      "gpuwhy check .venv --gpu 'RTX 4090' --driver 535.183.01\n",
@@ -10,7 +11,8 @@ const struct command commands[] = {
      "gpuwhy explain train.log\n"
      "python train.py 2>&1 | gpuwhy explain\n",
      run_explain},
-    {"inspect", "FILE", 1, 1, "show what a library, program or wheel needs, which GPUs it runs on, and how it resolves",
+    {"inspect", "FILE", 1, 1,
+     "show what a library, program or wheel needs, which GPUs it runs on, and how it resolves",
      "gpuwhy inspect libtorch_cuda.so\n"
      "gpuwhy inspect flash_attn-*.whl --gpu sm_120\n",
      run_inspect},
@@ -31,11 +33,13 @@ const struct option options[] = {
     {"cudnn", 0, "VERSION", JUDGES, "state the installed cuDNN"},
     {"tensorrt", 0, "VERSION", JUDGES, "state the installed TensorRT"},
     {"root", 0, "DIR", "check inspect", "read an unpacked image or a mounted disk in place of this machine"},
-    {"all", 0, NULL, "check", "check the extensions of every package, not only of those that use a GPU framework"},
+    {"all", 0, NULL, "check",
+     "check the extensions of every package, not only of those that use a GPU framework"},
     {"no-probe", 0, NULL, "check", "never load the driver; this version does not in any case"},
     {"strict", 0, NULL, JUDGES, "exit with 1 also for warnings and an unknown verdict"},
     {"format", 0, "NAME", NULL, "text or json"},
-    {"knowledge", 0, "DIR", NULL, "lay the YAML files in DIR over the built-in knowledge (also GPUWHY_KNOWLEDGE)"},
+    {"knowledge", 0, "DIR", NULL,
+     "lay the YAML files in DIR over the built-in knowledge (also GPUWHY_KNOWLEDGE)"},
     {"verbose", 'v', NULL, NULL, "show what passed, and the paths that were tried"},
     {"help", 'h', NULL, NULL, "show this help"},
     {"version", 'V', NULL, NULL, "show the version"},

@@ -4,40 +4,48 @@
 
 static bool serves(const char *loaded, const char *compiled)
 {
-    return version_part(loaded, 0) == version_part(compiled, 0) && version_part(loaded, 1) >= version_part(compiled, 1);
+    return version_part(loaded, 0) == version_part(compiled, 0) &&
+           version_part(loaded, 1) >= version_part(compiled, 1);
 }
 
 static void judge_age(struct diagnosis *diagnosis, const struct package *package, const struct library *cudnn)
 {
     const char *compiled = vars_get(package->build, "cudnn");
     const struct profile *profile = profile_of(diagnosis, package);
-    if (!profile || !profile->checks_cudnn || version_length(cudnn->version) < 2 || !compiled || serves(cudnn->version, compiled) ||
-        version_part(cudnn->version, 0) != version_part(compiled, 0)) {
+    if (!profile || !profile->checks_cudnn || version_length(cudnn->version) < 2 || !compiled ||
+        serves(cudnn->version, compiled) || version_part(cudnn->version, 0) != version_part(compiled, 0)) {
         return;
     }
-    const struct copy *cure = NULL;
-    EACH (const struct copy, copy, cudnn->copies) {
-        if (copy->kind == COPY_EXACT && serves(copy->version, compiled) && (!cure || (copy->in_environment && !cure->in_environment))) {
-            cure = copy;
+    copies serving = {0};
+    EACH (struct copy, copy, cudnn->copies) {
+        if (serves(copy->version, compiled)) {
+            PUSH(diagnosis->arena, &serving, copy);
         }
     }
-    struct draft *draft = draft_for_library(diagnosis, is_shadowing(cudnn, cure) ? "library-shadowed" : "cudnn-older-than-compiled", package, cudnn);
+    const struct copy *cure = best_copy(serving, COPY_EXACT, false);
+    struct draft *draft = draft_for_library(
+        diagnosis, is_shadowing(cudnn, cure) ? "library-shadowed" : "cudnn-older-than-compiled", package,
+        cudnn);
     draft->stage = STAGE_KERNEL;
-    draft->confidence = vars_get(package->build, "cudnn_is_inferred") ? CONFIDENCE_LIKELY : CONFIDENCE_CERTAIN;
+    draft->confidence =
+        vars_get(package->build, "cudnn_is_inferred") ? CONFIDENCE_LIKELY : CONFIDENCE_CERTAIN;
     draft_copy(diagnosis, draft, cure);
     draft_set(draft, "compiled", compiled);
     draft_set(draft, "compiled_origin", vars_origin(package->build, "cudnn"));
 }
 
 /* libcudnn itself only passes calls on, and works with parts of another release. */
-static void judge_parts(struct diagnosis *diagnosis, const struct package *package, const struct library *cudnn)
+static void judge_parts(struct diagnosis *diagnosis, const struct package *package,
+                        const struct library *cudnn)
 {
     EACH (const struct library, part, package->libraries) {
-        if (str_starts(part->name, "libcudnn_") && part->version && version_part(part->version, 0) == version_part(cudnn->version, 0) &&
+        if (str_starts(part->name, "libcudnn_") && part->version &&
+            version_part(part->version, 0) == version_part(cudnn->version, 0) &&
             !version_agrees(version_cut(diagnosis->arena, part->version, 3), cudnn->version)) {
             bool part_intrudes = (part->search_variable && !cudnn->search_variable) || part->owner_disagrees;
             const struct library *other = part_intrudes ? cudnn : part;
-            struct draft *draft = draft_for_library(diagnosis, "cudnn-parts-mixed", package, part_intrudes ? part : cudnn);
+            struct draft *draft =
+                draft_for_library(diagnosis, "cudnn-parts-mixed", package, part_intrudes ? part : cudnn);
             draft_set(draft, "other_version", other->version);
             draft_set(draft, "other_path", other->path);
             return;

@@ -3,7 +3,8 @@
 static bool uses_cuda_libraries(const struct diagnosis *diagnosis, const struct package *package)
 {
     EACH (const struct library, library, package->libraries) {
-        if (library->owner && component_is_cuda(knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name))) {
+        if (library->owner &&
+            component_is_cuda(knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name))) {
             return true;
         }
     }
@@ -13,13 +14,15 @@ static bool uses_cuda_libraries(const struct diagnosis *diagnosis, const struct 
 static bool is_set_up_for_gpu(const struct diagnosis *diagnosis, const struct package *package)
 {
     const struct profile *profile = profile_of(diagnosis, package);
-    return package->flavour == FLAVOUR_CUDA && (!profile || profile->gpu_use == GPU_REQUIRED || uses_cuda_libraries(diagnosis, package));
+    return package->flavour == FLAVOUR_CUDA &&
+           (!profile || profile->gpu_use == GPU_REQUIRED || uses_cuda_libraries(diagnosis, package));
 }
 
 static bool another_uses_gpu(const struct diagnosis *diagnosis, const struct package *package)
 {
     EACH (const struct package, other, diagnosis->stack->packages) {
-        if (other != package && other->is_examined && other->profile && other->base != package && is_set_up_for_gpu(diagnosis, other)) {
+        if (other != package && other->is_examined && other->profile && other->base != package &&
+            is_set_up_for_gpu(diagnosis, other)) {
             return true;
         }
     }
@@ -48,10 +51,14 @@ enum severity gpu_importance(const struct diagnosis *diagnosis, const struct pac
     return is_incidental ? SEVERITY_WARNING : SEVERITY_ERROR;
 }
 
-/* Within a stage, findings keep the order in which they were made, so causes are judged before their symptoms. */
+/* Within a stage, findings keep the order in which they were made, so causes are judged before their
+ * symptoms. */
 static void judge_package(struct diagnosis *diagnosis, const struct package *package)
 {
     judge_installation(diagnosis, package);
+    if (package->missing_file) {
+        return;
+    }
     judge_extension(diagnosis, package);
     judge_libraries(diagnosis, package);
     judge_links(diagnosis, package);
@@ -92,7 +99,8 @@ static void insert_ranked(struct arena *arena, struct report *report, struct fin
         }
     }
     PUSH(arena, &report->findings, finding);
-    for (size_t i = report->findings.count - 1; i && rank_of(report->findings.items[i - 1]) > rank_of(finding); i--) {
+    for (size_t i = report->findings.count - 1;
+         i && rank_of(report->findings.items[i - 1]) > rank_of(finding); i--) {
         report->findings.items[i] = report->findings.items[i - 1];
         report->findings.items[i - 1] = finding;
     }
@@ -121,7 +129,8 @@ struct report *diagnose(const struct stack *stack, const struct knowledge *knowl
         insert_ranked(stack->arena, report, draft_finish(&diagnosis, draft));
     }
     const char *driver = stack_get(stack, FACT_DRIVER);
-    const struct cuda_release *release = driver ? knowledge_release_of_driver(knowledge, driver, stack_is_windows(stack)) : NULL;
+    const struct cuda_release *release =
+        driver ? knowledge_release_of_driver(knowledge, driver, stack_is_windows(stack)) : NULL;
     report->driver_runs = release ? release->id : NULL;
     report->driver_runs_later_minors = release && release->linux_floor;
     report->verdict = verdict_of(report);

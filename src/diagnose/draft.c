@@ -44,11 +44,13 @@ static void describe_machine(const struct diagnosis *diagnosis, struct draft *dr
 {
     const struct stack *stack = diagnosis->stack;
     const char *driver = stack_get(stack, FACT_DRIVER);
-    const struct cuda_release *release = driver ? knowledge_release_of_driver(diagnosis->knowledge, driver, stack_is_windows(stack)) : NULL;
+    const struct cuda_release *release =
+        driver ? knowledge_release_of_driver(diagnosis->knowledge, driver, stack_is_windows(stack)) : NULL;
     draft_set(draft, "driver", driver);
     draft_set(draft, "driver_origin", stack->facts[FACT_DRIVER].origin);
     draft_set(draft, "driver_runs", release ? release->id : NULL);
-    draft_set(draft, "driver_major", release && release->has_wheels ? version_cut(draft->arena, release->id, 1) : NULL);
+    draft_set(draft, "driver_major",
+              release && release->has_wheels ? version_cut(draft->arena, release->id, 1) : NULL);
     draft_set(draft, "gpu", stack->gpus.count ? stack->gpus.items[0]->name : NULL);
     draft_set(draft, "python", stack_get(stack, FACT_PYTHON));
     draft_set(draft, "glibc", stack_get(stack, FACT_GLIBC));
@@ -57,7 +59,8 @@ static void describe_machine(const struct diagnosis *diagnosis, struct draft *dr
     draft_flag(draft, "in_conda", stack_is_conda(stack));
 }
 
-static void describe_package(const struct diagnosis *diagnosis, struct draft *draft, const struct package *package)
+static void describe_package(const struct diagnosis *diagnosis, struct draft *draft,
+                             const struct package *package)
 {
     EACH (const struct var, var, package->build) {
         EACH (const char, value, var->values) {
@@ -82,19 +85,25 @@ static void describe_package(const struct diagnosis *diagnosis, struct draft *dr
     draft_flag(draft, profile_flag(draft->arena, str_or(package->profile, "generic")), true);
     const struct profile *profile = profile_of(diagnosis, package);
     EACH (const struct package, other, diagnosis->stack->packages) {
-        draft_add(draft, "companions", profile && str_glob_any(profile->companions, other->name) ? other->name : NULL);
+        draft_add(draft, "companions",
+                  profile && str_glob_any(profile->companions, other->name) ? other->name : NULL);
     }
 }
 
 struct draft *draft_new(struct diagnosis *diagnosis, const char *rule, const struct package *package)
 {
     struct draft *draft = NEW(diagnosis->arena, struct draft);
-    *draft = (struct draft){.arena = diagnosis->arena, .rule = KNOWN(diagnosis->knowledge->rules, rule), .package = package};
+    *draft = (struct draft){
+        .arena = diagnosis->arena, .rule = KNOWN(diagnosis->knowledge->rules, rule), .package = package};
     assert(draft->rule);
     draft->severity = (enum severity)draft->rule->severity;
     draft->stage = (enum stage)draft->rule->stage;
     /* A log shows a part of the machine at best. */
     draft->confidence = diagnosis->stack->subject == SUBJECT_TEXT ? CONFIDENCE_LIKELY : CONFIDENCE_CERTAIN;
+    if (diagnosis->stack->environment && strings_contain(diagnosis->stack->environment->set_on_activation, draft->rule->cured_by)) {
+        draft_soften(draft, SEVERITY_WARNING);
+        draft->confidence = CONFIDENCE_POSSIBLE;
+    }
     describe_machine(diagnosis, draft);
     if (package) {
         describe_package(diagnosis, draft, package);
@@ -103,7 +112,8 @@ struct draft *draft_new(struct diagnosis *diagnosis, const char *rule, const str
     return draft;
 }
 
-void draft_search_entry(struct diagnosis *diagnosis, struct draft *draft, const char *variable, const char *entry)
+void draft_search_entry(struct diagnosis *diagnosis, struct draft *draft, const char *variable,
+                        const char *entry)
 {
     struct arena *arena = diagnosis->arena;
     const char *value = variable ? vars_get(diagnosis->stack->variables, variable) : NULL;

@@ -35,7 +35,8 @@ void draft_set_number(struct draft *draft, const char *name, long number);
 void draft_soften(struct draft *draft, enum severity at_most);
 
 /* Describes one entry of a colon-separated variable, and what is left without it. */
-void draft_search_entry(struct diagnosis *diagnosis, struct draft *draft, const char *variable, const char *entry);
+void draft_search_entry(struct diagnosis *diagnosis, struct draft *draft, const char *variable,
+                        const char *entry);
 
 struct draft *draft_find(const struct diagnosis *diagnosis, const struct package *package, const char *group);
 bool diagnosis_has(const struct diagnosis *diagnosis, const struct package *package, const char *cause);
@@ -47,7 +48,8 @@ const struct profile *profile_of(const struct diagnosis *diagnosis, const struct
 /* "name==version", or the name alone. */
 const char *pinned_spec(struct arena *arena, const struct package *package);
 
-/* How much it matters that the package cannot use the GPU: many have a CPU mode that may be all that is wanted. */
+/* How much it matters that the package cannot use the GPU: many have a CPU mode that may be all that is
+ * wanted. */
 enum severity gpu_importance(const struct diagnosis *diagnosis, const struct package *package);
 
 /* The judges, one for each file. */
@@ -67,17 +69,21 @@ void judge_symptoms(struct diagnosis *diagnosis);
 /* Shared by the judges. */
 
 /* A finding about one library, with what is known of it and of how to install it. */
-struct draft *draft_for_library(struct diagnosis *diagnosis, const char *rule, const struct package *package, const struct library *library);
+struct draft *draft_for_library(struct diagnosis *diagnosis, const char *rule, const struct package *package,
+                                const struct library *library);
 void draft_installable(struct diagnosis *diagnosis, struct draft *draft, const struct library *library);
 void draft_copy(struct diagnosis *diagnosis, struct draft *draft, const struct copy *copy);
 
-/* Whether a sound copy that loses to this library is the cause, rather than the library being what was installed. */
+/* Whether a sound copy that loses to this library is the cause, rather than the library being what was
+ * installed. */
 bool is_shadowing(const struct library *library, const struct copy *copy);
 
-struct draft *draft_for_extension(struct diagnosis *diagnosis, const char *rule, const struct package *package);
+struct draft *draft_for_extension(struct diagnosis *diagnosis, const char *rule,
+                                  const struct package *package);
 
 /* Whether an extension's failure to load a library follows from its framework's absence, version or build. */
-bool extension_explains(const struct diagnosis *diagnosis, const struct package *package, const struct library *library);
+bool extension_explains(const struct diagnosis *diagnosis, const struct package *package,
+                        const struct library *library);
 
 /* The CUDA runtime that the package uses: the one that loads, or else the one that it was built for. */
 struct fact runtime_of(const struct package *package);

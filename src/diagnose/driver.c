@@ -11,7 +11,8 @@ struct fact runtime_of(const struct package *package)
 {
     const struct library *runtime = package_library(package, "libcudart.so*");
     const char *built = package_cuda(package);
-    if (runtime && runtime->version && (!built || version_part(runtime->version, 0) == version_part(built, 0))) {
+    if (runtime && runtime->version &&
+        (!built || version_part(runtime->version, 0) == version_part(built, 0))) {
         return (struct fact){.value = runtime->version, .origin = runtime->path};
     }
     return (struct fact){.value = built, .origin = vars_origin(package->build, "cuda")};
@@ -19,7 +20,8 @@ struct fact runtime_of(const struct package *package)
 
 static bool has_driver_version(const struct library *library)
 {
-    return library && library->state == LIBRARY_LOADED && !library->is_stub && version_part(library->version, 0) >= FIRST_DRIVER_BRANCH;
+    return library && library->state == LIBRARY_LOADED && !library->is_stub &&
+           version_part(library->version, 0) >= FIRST_DRIVER_BRANCH;
 }
 
 static bool has_consumer_gpu(const struct stack *stack)
@@ -33,7 +35,8 @@ static bool has_consumer_gpu(const struct stack *stack)
 
 static bool is_forward_compatibility(const struct stack *stack, const struct library *library)
 {
-    bool is_apart = str_contains(library->path, "compat") || library->search_variable || stack_in_environment(stack, library->path);
+    bool is_apart = str_contains(library->path, "compat") || library->search_variable ||
+                    stack_in_environment(stack, library->path);
     return is_apart && version_compare(library->version, stack_get(stack, FACT_DRIVER)) > 0;
 }
 
@@ -41,22 +44,28 @@ const char *effective_driver(const struct diagnosis *diagnosis, const struct pac
 {
     const struct library *library = package_library(package, "libcuda.so.1");
     const char *driver = stack_get(diagnosis->stack, FACT_DRIVER);
-    return driver && has_driver_version(library) && is_forward_compatibility(diagnosis->stack, library) ? library->version : driver;
+    return driver && has_driver_version(library) && is_forward_compatibility(diagnosis->stack, library)
+               ? library->version
+               : driver;
 }
 
-static void judge_library(struct diagnosis *diagnosis, const struct package *package, const struct library *library)
+static void judge_library(struct diagnosis *diagnosis, const struct package *package,
+                          const struct library *library)
 {
     const struct stack *stack = diagnosis->stack;
     const char *driver = stack_get(stack, FACT_DRIVER);
-    if (library->state == LIBRARY_NOT_FOUND && (driver || !library->late) && stack->subject == SUBJECT_MACHINE) {
+    if (library->state == LIBRARY_NOT_FOUND && (driver || !library->late) &&
+        stack->subject == SUBJECT_MACHINE) {
         draft_for_library(diagnosis, "libcuda-missing", package, library);
     } else if (library->is_stub) {
         struct draft *draft = draft_for_library(diagnosis, "stub-libcuda", package, library);
-        draft_flag(draft, "entry_is_dispensable", !stack_in_environment(stack, library->path) || str_contains(library->path, "/stubs/"));
+        draft_flag(draft, "entry_is_dispensable",
+                   !stack_in_environment(stack, library->path) || str_contains(library->path, "/stubs/"));
     } else if (driver && has_driver_version(library) && !version_agrees(library->version, driver)) {
         bool is_newer = is_forward_compatibility(stack, library);
         if (!is_newer || has_consumer_gpu(stack)) {
-            draft_flag(draft_for_library(diagnosis, "libcuda-other-version", package, library), "newer", is_newer);
+            draft_flag(draft_for_library(diagnosis, "libcuda-other-version", package, library), "newer",
+                       is_newer);
         }
     }
 }
@@ -67,10 +76,12 @@ static const struct cuda_release *wanted_release(const struct diagnosis *diagnos
 {
     const struct stack *stack = diagnosis->stack;
     const char *driver = stack_get(stack, FACT_DRIVER);
-    const struct cuda_release *ceiling = driver ? knowledge_release_of_driver(diagnosis->knowledge, driver, stack_is_windows(stack)) : NULL;
+    const struct cuda_release *ceiling =
+        driver ? knowledge_release_of_driver(diagnosis->knowledge, driver, stack_is_windows(stack)) : NULL;
     const struct cuda_release *wanted = NULL;
     EACH (const struct cuda_release, release, diagnosis->knowledge->cuda) {
-        bool fits = ceiling ? version_compare(release->id, ceiling->id) <= 0 : !wanted || version_compare(release->id, present) < 0;
+        bool fits = ceiling ? version_compare(release->id, ceiling->id) <= 0
+                            : !wanted || version_compare(release->id, present) < 0;
         EACH (const struct gpu, gpu, stack->gpus) {
             fits &= !gpu->capability || fit_release(release, gpu->capability);
         }
@@ -87,7 +98,10 @@ void draft_runtime(struct diagnosis *diagnosis, struct draft *draft, struct fact
     /* Only a framework can be swapped for another build on its own. */
     if (wanted && (!draft->package || !draft->package->base)) {
         draft_set(draft, "wanted_cuda", wanted->id);
-        draft_set(draft, "wanted_major", version_part(wanted->id, 0) != version_part(runtime.value, 0) ? version_cut(draft->arena, wanted->id, 1) : NULL);
+        draft_set(draft, "wanted_major",
+                  version_part(wanted->id, 0) != version_part(runtime.value, 0)
+                      ? version_cut(draft->arena, wanted->id, 1)
+                      : NULL);
     }
     draft_soften(draft, draft->package ? gpu_importance(diagnosis, draft->package) : SEVERITY_ERROR);
 }
@@ -97,14 +111,18 @@ static void judge_age(struct diagnosis *diagnosis, const struct package *package
     const struct stack *stack = diagnosis->stack;
     struct fact runtime = runtime_of(package);
     if (package->flavour != FLAVOUR_CUDA || diagnosis_has(diagnosis, package->base, "driver-too-old") ||
-        fit_driver(diagnosis->knowledge, runtime.value, effective_driver(diagnosis, package), stack_is_windows(stack))) {
+        fit_driver(diagnosis->knowledge, runtime.value, effective_driver(diagnosis, package),
+                   stack_is_windows(stack))) {
         return;
     }
     struct draft *draft = draft_new(diagnosis, "driver-too-old", package);
     draft_runtime(diagnosis, draft, runtime);
-    draft_set(draft, "needed_driver", fit_needed_driver(diagnosis->knowledge, runtime.value, stack_is_windows(stack)));
+    draft_set(draft, "needed_driver",
+              fit_needed_driver(diagnosis->knowledge, runtime.value, stack_is_windows(stack)));
     EACH (const struct gpu, gpu, stack->gpus) {
-        draft_flag(draft, "driver_drops_gpu", gpu->capability && gpu->capability < knowledge_family(diagnosis->knowledge, runtime.value)->oldest_gpu);
+        draft_flag(draft, "driver_drops_gpu",
+                   gpu->capability &&
+                       gpu->capability < knowledge_family(diagnosis->knowledge, runtime.value)->oldest_gpu);
     }
 }
 
@@ -132,7 +150,8 @@ static void judge_visibility(struct diagnosis *diagnosis)
 {
     const struct stack *stack = diagnosis->stack;
     const char *value = vars_get(stack->variables, "CUDA_VISIBLE_DEVICES");
-    if (!value || stack->subject != SUBJECT_MACHINE || !hides_all(diagnosis->arena, value, stack->gpus.count)) {
+    if (!value || stack->subject != SUBJECT_MACHINE ||
+        !hides_all(diagnosis->arena, value, stack->gpus.count)) {
         return;
     }
     struct draft *draft = draft_new(diagnosis, "gpus-hidden", NULL);

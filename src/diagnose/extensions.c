@@ -21,7 +21,8 @@ static const char *matching_spec(const struct diagnosis *diagnosis, const struct
     const char *prefix = str_format(diagnosis->arena, "%s==", package->name);
     EACH (const struct build, build, diagnosis->knowledge->builds) {
         for (size_t i = 0; i < build->companions.count; i++) {
-            if (str_starts(build->companions.items[i], prefix) && str_equal(build->package, base->profile) && version_compare(build->version, base->version) == 0) {
+            if (str_starts(build->companions.items[i], prefix) && str_equal(build->package, base->profile) &&
+                version_compare(build->version, base->version) == 0) {
                 return build->companions.items[i];
             }
         }
@@ -29,7 +30,8 @@ static const char *matching_spec(const struct diagnosis *diagnosis, const struct
     return NULL;
 }
 
-struct draft *draft_for_extension(struct diagnosis *diagnosis, const char *rule, const struct package *package)
+struct draft *draft_for_extension(struct diagnosis *diagnosis, const char *rule,
+                                  const struct package *package)
 {
     struct arena *arena = diagnosis->arena;
     struct draft *draft = draft_new(diagnosis, rule, package);
@@ -44,7 +46,8 @@ struct draft *draft_for_extension(struct diagnosis *diagnosis, const char *rule,
     draft_set(draft, "base_conda_name", base->conda_name);
     draft_set(draft, "base_cuda", base_cuda);
     draft_set(draft, "base_cuda_origin", vars_origin(base->build, "cuda"));
-    draft_set(draft, "base_variant", base_cuda ? str_format(arena, "cu%s", str_replace(arena, base_cuda, ".", "")) : NULL);
+    draft_set(draft, "base_variant",
+              base_cuda ? str_format(arena, "cu%s", str_replace(arena, base_cuda, ".", "")) : NULL);
     draft_set(draft, "matching_spec", matching_spec(diagnosis, package));
     draft_set(draft, "declared_spec", pin ? str_format(arena, "%s%s", pin->name, pin->range) : NULL);
     draft_set(draft, "built_with", pin && str_starts(pin->range, "==") ? pin->range + 2 : NULL);
@@ -55,14 +58,19 @@ static bool cuda_differs(const struct package *package, size_t part)
 {
     const char *own = package_cuda(package);
     const char *base = package_cuda(package->base);
-    return version_length(own) > part && version_length(base) > part && version_part(own, part) != version_part(base, part);
+    return version_length(own) > part && version_length(base) > part &&
+           version_part(own, part) != version_part(base, part);
 }
 
 /* A library of a framework that is not there at all. */
-static const struct library *needs_absent_framework(const struct diagnosis *diagnosis, const struct package *package)
+static const struct library *needs_absent_framework(const struct diagnosis *diagnosis,
+                                                    const struct package *package)
 {
     EACH (const struct library, library, package->libraries) {
-        const struct profile *framework = library->state == LIBRARY_NOT_FOUND ? knowledge_profile_providing(diagnosis->knowledge, library->name) : NULL;
+        const struct profile *framework =
+            library->state == LIBRARY_NOT_FOUND
+                ? knowledge_profile_providing(diagnosis->knowledge, library->name)
+                : NULL;
         if (framework && diagnosis->stack->environment && !stack_examined(diagnosis->stack, framework->id)) {
             return library;
         }
@@ -70,14 +78,17 @@ static const struct library *needs_absent_framework(const struct diagnosis *diag
     return NULL;
 }
 
-bool extension_explains(const struct diagnosis *diagnosis, const struct package *package, const struct library *library)
+bool extension_explains(const struct diagnosis *diagnosis, const struct package *package,
+                        const struct library *library)
 {
     const struct profile *base = profile_of(diagnosis, package->base);
-    bool is_cuda = component_is_cuda(knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name));
+    bool is_cuda =
+        component_is_cuda(knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name));
     if (!is_extension(diagnosis, package)) {
         return needs_absent_framework(diagnosis, package) != NULL;
     }
-    return str_glob_any(base->provides, library->name) || (is_cuda && (package->base->flavour != FLAVOUR_CUDA || cuda_differs(package, 0)));
+    return str_glob_any(base->provides, library->name) ||
+           (is_cuda && (package->base->flavour != FLAVOUR_CUDA || cuda_differs(package, 0)));
 }
 
 static void judge_absent_framework(struct diagnosis *diagnosis, const struct package *package)
@@ -88,7 +99,8 @@ static void judge_absent_framework(struct diagnosis *diagnosis, const struct pac
         const struct dependency *pin = package_dependency(package, framework);
         struct draft *draft = draft_for_library(diagnosis, "framework-missing", package, library);
         draft_set(draft, "framework", framework);
-        draft_set(draft, "framework_spec", str_format(draft->arena, "%s%s", framework, pin ? pin->range : ""));
+        draft_set(draft, "framework_spec",
+                  str_format(draft->arena, "%s%s", framework, pin ? pin->range : ""));
     }
 }
 
@@ -104,13 +116,16 @@ static const struct library *first_not_found(const struct package *package, stri
 
 static bool judge_cuda(struct diagnosis *diagnosis, const struct package *package)
 {
-    const struct library *missing = first_not_found(package, str_words(diagnosis->arena, "libcu* libnv*", " "));
+    const struct library *missing =
+        first_not_found(package, str_words(diagnosis->arena, "libcu* libnv*", " "));
     bool checks_minor = vars_get(package->build, "checks_cuda_minor");
     bool checks_major = checks_minor || vars_get(package->build, "checks_cuda_major");
-    if (!(cuda_differs(package, 0) && (missing || checks_major)) && !(cuda_differs(package, 1) && checks_minor)) {
+    if (!(cuda_differs(package, 0) && (missing || checks_major)) &&
+        !(cuda_differs(package, 1) && checks_minor)) {
         return false;
     }
-    draft_set(draft_for_extension(diagnosis, "extension-other-cuda", package), "library", missing ? missing->name : NULL);
+    draft_set(draft_for_extension(diagnosis, "extension-other-cuda", package), "library",
+              missing ? missing->name : NULL);
     return true;
 }
 
@@ -120,7 +135,8 @@ static void judge_pin(struct diagnosis *diagnosis, const struct package *package
     const struct dependency *pin = unmet_pin(package);
     const char *pinned = pin ? version_cut(diagnosis->arena, str_after(pin->range, "=="), 2) : NULL;
     bool is_compiled = package->profile || package->flavour == FLAVOUR_CUDA;
-    if (pinned && is_compiled && !package->link_faults.count && !version_agrees(pinned, package->base->version)) {
+    if (pinned && is_compiled && !package->link_faults.count &&
+        !version_agrees(pinned, package->base->version)) {
         struct draft *draft = draft_for_extension(diagnosis, "extension-other-framework", package);
         draft->severity = SEVERITY_WARNING;
         draft->confidence = CONFIDENCE_LIKELY;
@@ -131,13 +147,16 @@ void judge_extension(struct diagnosis *diagnosis, const struct package *package)
 {
     judge_absent_framework(diagnosis, package);
     if (package->other_python_file) {
-        draft_set(draft_for_extension(diagnosis, "extension-other-python", package), "needed_by", package->other_python_file);
+        draft_set(draft_for_extension(diagnosis, "extension-other-python", package), "needed_by",
+                  package->other_python_file);
     }
     if (vars_get(package->build, "wanted_variant")) {
         draft_new(diagnosis, "no-library-for-cuda", package);
     }
     /* A CUDA extension on a CPU framework is reported with the framework. */
-    if (!is_extension(diagnosis, package) || (package->flavour == FLAVOUR_CUDA && package->base->flavour != FLAVOUR_CUDA) || judge_cuda(diagnosis, package)) {
+    if (!is_extension(diagnosis, package) ||
+        (package->flavour == FLAVOUR_CUDA && package->base->flavour != FLAVOUR_CUDA) ||
+        judge_cuda(diagnosis, package)) {
         return;
     }
     const struct library *missing = first_not_found(package, profile_of(diagnosis, package->base)->provides);

@@ -12,7 +12,8 @@ static bool runs_only_own_cubins(const struct knowledge *knowledge, int capabili
     return false;
 }
 
-/* An `a` target fits one chip. Cubins and `f` targets fit later minors of their major. Plain PTX fits all later GPUs. */
+/* An `a` target fits one chip. Cubins and `f` targets fit later minors of their major. Plain PTX fits all
+ * later GPUs. */
 static bool target_fits(const struct target *target, int capability, bool own_cubins_only)
 {
     if (target->suffix == 'a' || (own_cubins_only && !target->is_ptx)) {
@@ -22,7 +23,8 @@ static bool target_fits(const struct target *target, int capability, bool own_cu
     return target->capability <= capability && (crosses_majors || target->capability / 10 == capability / 10);
 }
 
-struct code_verdict fit_code(const struct knowledge *knowledge, targets code, int capability, const char *cuda)
+struct code_verdict fit_code(const struct knowledge *knowledge, targets code, int capability,
+                             const char *cuda)
 {
     struct code_verdict verdict = {CODE_NONE_GPU_OLDER, 0, runs_only_own_cubins(knowledge, capability, cuda)};
     EACH (const struct target, target, code) {
@@ -63,5 +65,6 @@ bool fit_driver(const struct knowledge *knowledge, const char *cuda, const char 
 
 bool fit_release(const struct cuda_release *release, int capability)
 {
-    return capability >= release->oldest_gpu && (!release->newest_gpu || capability / 10 <= release->newest_gpu / 10);
+    return capability >= release->oldest_gpu &&
+           (!release->newest_gpu || capability / 10 <= release->newest_gpu / 10);
 }

@@ -1,4 +1,5 @@
-/* Whether device code runs on a GPU, and a CUDA release on a driver. The rules and the planner share these. */
+/* Whether device code runs on a GPU, and a CUDA release on a driver. The rules and the planner share these.
+ */
 #ifndef GPUWHY_DIAGNOSE_FIT_H
 #define GPUWHY_DIAGNOSE_FIT_H
 
@@ -14,7 +15,8 @@ struct code_verdict {
 };
 
 /* `cuda` is the release that the code was built with, or NULL. */
-struct code_verdict fit_code(const struct knowledge *knowledge, targets code, int capability, const char *cuda);
+struct code_verdict fit_code(const struct knowledge *knowledge, targets code, int capability,
+                             const char *cuda);
 
 /* The oldest driver that runs a release's compiled code; NULL if the tables do not know. */
 const char *fit_needed_driver(const struct knowledge *knowledge, const char *cuda, bool windows);

@@ -22,7 +22,8 @@ static struct draft *draft_for_gpu(const struct pairing *pairing, struct draft *
     draft_runtime(pairing->diagnosis, draft, pairing->runtime);
     draft_set(draft, "gpu", str_starts(pairing->gpu->name, "sm_") ? "GPU" : pairing->gpu->name);
     draft_set(draft, "sm", str_format(draft->arena, "sm_%d", pairing->gpu->capability));
-    draft_set(draft, "first_cuda", first && version_compare(first->id, pairing->runtime.value) > 0 ? first->id : NULL);
+    draft_set(draft, "first_cuda",
+              first && version_compare(first->id, pairing->runtime.value) > 0 ? first->id : NULL);
     draft_set(draft, "last_cuda", last && last != LAST(knowledge->cuda) ? last->id : NULL);
     return draft;
 }
@@ -37,7 +38,9 @@ static struct draft *start(const struct pairing *pairing, const char *rule)
 static targets usable_targets(const struct diagnosis *diagnosis, const struct package *package)
 {
     const struct profile *profile = profile_of(diagnosis, package);
-    profile = profile || !package->targets_origin ? profile : knowledge_profile_providing(diagnosis->knowledge, path_name(package->targets_origin));
+    profile = profile || !package->targets_origin
+                  ? profile
+                  : knowledge_profile_providing(diagnosis->knowledge, path_name(package->targets_origin));
     targets usable = {0};
     EACH (struct target, target, package->targets) {
         if (!target->is_partial || !profile || !profile->uniform_code) {
@@ -63,8 +66,10 @@ static void judge_ptx(const struct pairing *pairing, targets code, int ptx_isa)
     const char *driver = effective_driver(diagnosis, pairing->package);
     const char *built = package_cuda(pairing->package);
     const struct cuda_release *needed = knowledge_release_of_ptx(diagnosis->knowledge, ptx_isa);
-    needed = needed || ptx_isa || version_length(built) < 2 ? needed : knowledge_release(diagnosis->knowledge, built);
-    const struct cuda_release *have = driver ? knowledge_release_of_driver(diagnosis->knowledge, driver, windows) : NULL;
+    needed = needed || ptx_isa || version_length(built) < 2 ? needed
+                                                            : knowledge_release(diagnosis->knowledge, built);
+    const struct cuda_release *have =
+        driver ? knowledge_release_of_driver(diagnosis->knowledge, driver, windows) : NULL;
     if (needed && have && have->ptx_isa < needed->ptx_isa) {
         struct draft *draft = report_code(pairing, "driver-too-old-for-ptx", code);
         draft_set(draft, "ptx_cuda", needed->id);
@@ -77,9 +82,11 @@ static void judge_ptx(const struct pairing *pairing, targets code, int ptx_isa)
 static void judge_no_code(const struct pairing *pairing, targets code, struct code_verdict verdict)
 {
     bool is_newer = verdict.fit == CODE_NONE_GPU_NEWER;
-    const struct draft *of_base = pairing->package->base ? draft_find(pairing->diagnosis, pairing->package->base, "no code") : NULL;
+    const struct draft *of_base =
+        pairing->package->base ? draft_find(pairing->diagnosis, pairing->package->base, "no code") : NULL;
     if (!of_base) {
-        struct draft *draft = report_code(pairing, is_newer ? "gpu-newer-than-build" : "gpu-older-than-build", code);
+        struct draft *draft =
+            report_code(pairing, is_newer ? "gpu-newer-than-build" : "gpu-older-than-build", code);
         draft->group = "no code";
         draft_flag(draft, "own_cubins_only", verdict.own_cubins_only);
         draft->confidence = verdict.own_cubins_only ? CONFIDENCE_LIKELY : draft->confidence;
@@ -89,20 +96,28 @@ static void judge_no_code(const struct pairing *pairing, targets code, struct co
 static bool judge_limits(const struct pairing *pairing, const struct library *library)
 {
     struct diagnosis *diagnosis = pairing->diagnosis;
-    const struct component *component = library && library->version ? knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name) : NULL;
+    const struct component *component =
+        library && library->version
+            ? knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name)
+            : NULL;
     for (size_t i = 0; component && i < component->limits.count; i++) {
         const struct gpu_limit *limit = component->limits.items[i];
         bool is_older = pairing->gpu->capability < limit->oldest_gpu;
         bool is_newer = limit->newest_gpu && pairing->gpu->capability / 10 > limit->newest_gpu / 10;
         if ((is_older || is_newer) && version_matches(library->version, limit->versions)) {
-            struct draft *draft = draft_for_library(diagnosis, is_older ? "gpu-older-than-library" : "gpu-newer-than-library", pairing->package, library);
+            struct draft *draft =
+                draft_for_library(diagnosis, is_older ? "gpu-older-than-library" : "gpu-newer-than-library",
+                                  pairing->package, library);
             draft_for_gpu(pairing, draft);
-            draft_set_number(draft, is_older ? "oldest" : "newest", is_older ? limit->oldest_gpu : limit->newest_gpu);
+            draft_set_number(draft, is_older ? "oldest" : "newest",
+                             is_older ? limit->oldest_gpu : limit->newest_gpu);
             draft_set(draft, "instead", limit->instead);
             draft_set(draft, "library_origin", str_or(library->path, library->version_origin));
             /* A package that insists on the cuDNN that it was compiled against needs another build. */
             const char *compiled = vars_get(pairing->package->build, "cudnn");
-            bool can_go_back = str_equal(component->id, "cudnn") && version_matches(str_or(compiled, library_suffix(library->name)), limit->instead);
+            bool can_go_back =
+                str_equal(component->id, "cudnn") &&
+                version_matches(str_or(compiled, library_suffix(library->name)), limit->instead);
             draft_set(draft, "instead_range", can_go_back ? limit->instead : NULL);
             return true;
         }
@@ -115,23 +130,28 @@ static bool judge_own_libraries(const struct pairing *pairing)
     const struct package *package = pairing->package;
     const struct fact *stated = &pairing->diagnosis->stack->facts[FACT_CUDNN];
     const struct library *cudnn = package_cudnn(package);
-    struct library from_log = {.name = "libcudnn.so", .version = stated->value, .version_origin = stated->origin};
-    if (pairing->diagnosis->stack->subject == SUBJECT_TEXT && version_agrees(pairing->runtime.value, stack_get(pairing->diagnosis->stack, FACT_CUDA))) {
+    struct library from_log = {
+        .name = "libcudnn.so", .version = stated->value, .version_origin = stated->origin};
+    if (pairing->diagnosis->stack->subject == SUBJECT_TEXT &&
+        version_agrees(pairing->runtime.value, stack_get(pairing->diagnosis->stack, FACT_CUDA))) {
         cudnn = &from_log;
     }
     bool is_inherited = package->base && package_cudnn(package->base) == cudnn;
-    return judge_limits(pairing, is_inherited ? NULL : cudnn) || judge_limits(pairing, package_library(package, "libnvinfer.so*"));
+    return judge_limits(pairing, is_inherited ? NULL : cudnn) ||
+           judge_limits(pairing, package_library(package, "libnvinfer.so*"));
 }
 
 static void judge_release(const struct pairing *pairing, bool has_code)
 {
-    const struct cuda_release *release = knowledge_release(pairing->diagnosis->knowledge, pairing->runtime.value);
+    const struct cuda_release *release =
+        knowledge_release(pairing->diagnosis->knowledge, pairing->runtime.value);
     if (!release || pairing->package->base || fit_release(release, pairing->gpu->capability)) {
         return;
     }
     if (pairing->gpu->capability < release->oldest_gpu) {
         draft_set_number(start(pairing, "gpu-older-than-toolkit"), "oldest", release->oldest_gpu);
-    } else if (!has_code && knowledge_first_release_for(pairing->diagnosis->knowledge, pairing->gpu->capability)) {
+    } else if (!has_code &&
+               knowledge_first_release_for(pairing->diagnosis->knowledge, pairing->gpu->capability)) {
         draft_set_number(start(pairing, "gpu-newer-than-toolkit"), "newest", release->newest_gpu);
     }
 }
@@ -139,7 +159,8 @@ static void judge_release(const struct pairing *pairing, bool has_code)
 static void judge_pairing(const struct pairing *pairing)
 {
     targets code = usable_targets(pairing->diagnosis, pairing->package);
-    struct code_verdict verdict = fit_code(pairing->diagnosis->knowledge, code, pairing->gpu->capability, package_cuda(pairing->package));
+    struct code_verdict verdict = fit_code(pairing->diagnosis->knowledge, code, pairing->gpu->capability,
+                                           package_cuda(pairing->package));
     if (code.count && verdict.fit > CODE_PTX_ONLY) {
         judge_no_code(pairing, code, verdict);
     } else if (!judge_own_libraries(pairing)) {
@@ -154,15 +175,19 @@ static void judge_pairing(const struct pairing *pairing)
 /* Someone whose CPU build is replaced by the CUDA build of the same version meets their own toolkit next. */
 static struct fact toolkit_met_next(const struct diagnosis *diagnosis, const struct package *package)
 {
-    const struct build *build = package->version ? knowledge_build(diagnosis->knowledge, package->profile, package->version, NULL) : NULL;
+    const struct build *build =
+        package->version ? knowledge_build(diagnosis->knowledge, package->profile, package->version, NULL)
+                         : NULL;
     struct fact toolkit = diagnosis->stack->facts[FACT_CUDA];
-    bool is_next = diagnosis->stack->subject == SUBJECT_TEXT && build && !build->variant && version_agrees(build->cuda, toolkit.value);
+    bool is_next = diagnosis->stack->subject == SUBJECT_TEXT && build && !build->variant &&
+                   version_agrees(build->cuda, toolkit.value);
     return is_next ? toolkit : (struct fact){0};
 }
 
 void judge_gpus(struct diagnosis *diagnosis, const struct package *package)
 {
-    struct fact runtime = package->flavour == FLAVOUR_CUDA ? runtime_of(package) : toolkit_met_next(diagnosis, package);
+    struct fact runtime =
+        package->flavour == FLAVOUR_CUDA ? runtime_of(package) : toolkit_met_next(diagnosis, package);
     if (package->flavour != FLAVOUR_CUDA && !runtime.value) {
         return;
     }

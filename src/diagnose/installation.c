@@ -12,7 +12,8 @@ static const struct package *build_to_keep(const struct profile *profile, const 
     return keep;
 }
 
-static bool judge_overwrite(struct diagnosis *diagnosis, const struct profile *profile, const struct package *package)
+static bool judge_overwrite(struct diagnosis *diagnosis, const struct profile *profile,
+                            const struct package *package)
 {
     if (!package->overwritten.count) {
         return false;
@@ -37,12 +38,15 @@ static bool judge_overwrite(struct diagnosis *diagnosis, const struct profile *p
 }
 
 /* An environment's own package that hides the system's is how environments are meant to work. */
-static bool judge_hidden(struct diagnosis *diagnosis, const struct package *package, const struct package *hidden)
+static bool judge_hidden(struct diagnosis *diagnosis, const struct package *package,
+                         const struct package *hidden)
 {
     const struct environment *environment = diagnosis->stack->environment;
     bool cpu_won = package->flavour == FLAVOUR_CPU && hidden->flavour == FLAVOUR_CUDA;
-    bool is_own = environment && str_equal(hidden->site, environment->site) && !str_equal(package->site, hidden->site);
-    bool is_isolated = is_own && !str_equal(environment->kind, "system") && !str_equal(environment->kind, "pyenv");
+    bool is_own =
+        environment && str_equal(hidden->site, environment->site) && !str_equal(package->site, hidden->site);
+    bool is_isolated =
+        is_own && !str_equal(environment->kind, "system") && !str_equal(environment->kind, "pyenv");
     if (!(is_own && cpu_won) && !(is_isolated && version_compare(package->version, hidden->version) != 0)) {
         return false;
     }
@@ -57,18 +61,22 @@ static bool judge_hidden(struct diagnosis *diagnosis, const struct package *pack
 }
 
 /* conda has a label such as tensorflow-gpu in its records. In a log, the user asked conda for it. */
-static const char *gpu_label(const struct diagnosis *diagnosis, const struct profile *profile, const struct package *package)
+static const char *gpu_label(const struct diagnosis *diagnosis, const struct profile *profile,
+                             const struct package *package)
 {
     const struct package *label = stack_package(diagnosis->stack, profile->conda_gpu_label);
     bool is_named = label || strings_contain(package->aliases, profile->conda_gpu_label);
     return is_named && str_equal(package->installer, "conda") ? profile->conda_gpu_label : NULL;
 }
 
-static void judge_flavour(struct diagnosis *diagnosis, const struct profile *profile, const struct package *package)
+static void judge_flavour(struct diagnosis *diagnosis, const struct profile *profile,
+                          const struct package *package)
 {
     bool is_cpu = package->flavour == FLAVOUR_CPU;
-    bool lags_behind_base = is_cpu && !profile->is_framework && package->base && package->base->flavour == FLAVOUR_CUDA;
-    if (!(is_cpu || (package->flavour == FLAVOUR_ROCM && diagnosis->stack->gpus.count)) || !(profile->is_framework || lags_behind_base)) {
+    bool lags_behind_base =
+        is_cpu && !profile->is_framework && package->base && package->base->flavour == FLAVOUR_CUDA;
+    if (!(is_cpu || (package->flavour == FLAVOUR_ROCM && diagnosis->stack->gpus.count)) ||
+        !(profile->is_framework || lags_behind_base)) {
         return;
     }
     const char *label = gpu_label(diagnosis, profile, package);
@@ -80,7 +88,8 @@ static void judge_flavour(struct diagnosis *diagnosis, const struct profile *pro
     draft_set(draft, "flavour_origin", package->flavour_origin);
     EACH (const struct package, other, diagnosis->stack->packages) {
         const struct profile *of_other = profile_of(diagnosis, other);
-        bool needs_it = other->base == package && other->flavour == FLAVOUR_CUDA && !(of_other && of_other->is_framework);
+        bool needs_it =
+            other->base == package && other->flavour == FLAVOUR_CUDA && !(of_other && of_other->is_framework);
         draft_add(draft, "cuda_dependents", needs_it ? other->name : NULL);
     }
     if (lags_behind_base) {
@@ -90,13 +99,19 @@ static void judge_flavour(struct diagnosis *diagnosis, const struct profile *pro
     }
 }
 
-/* Wheels for two CUDA majors can put a file of one name in one place. If the wrong one won, it may still link. */
+/* Wheels for two CUDA majors can put a file of one name in one place. If the wrong one won, it may still
+ * link. */
 static void judge_wheels(struct diagnosis *diagnosis, const struct package *package)
 {
     EACH (const struct library, library, package->libraries) {
-        const struct component *component = library->rival ? knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name) : NULL;
-        const char *wanted = knowledge_wheel(diagnosis->arena, diagnosis->knowledge, component, package_cuda(package));
-        if (wanted && !package->link_faults.count && str_equal(library->rival->name, wanted) && !draft_find(diagnosis, package, wanted)) {
+        if (!library->rival) {
+            continue;
+        }
+        const struct component *component = knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name);
+        const char *wanted =
+            knowledge_wheel(diagnosis->arena, diagnosis->knowledge, component, package_cuda(package));
+        if (wanted && !package->link_faults.count && str_equal(library->rival->name, wanted) &&
+            !draft_find(diagnosis, package, wanted)) {
             struct draft *draft = draft_for_library(diagnosis, "wheels-overwrite", package, library);
             draft->group = wanted;
             draft_soften(draft, SEVERITY_WARNING);

@@ -7,33 +7,25 @@
 static bool brings_own_cuda(const struct diagnosis *diagnosis, const struct package *package)
 {
     EACH (const struct dependency, dependency, package->requires) {
-        if (str_starts(dependency->name, "nvidia-") && (!dependency->extra || stack_package(diagnosis->stack, dependency->name))) {
+        if (str_starts(dependency->name, "nvidia-") &&
+            (!dependency->extra || stack_package(diagnosis->stack, dependency->name))) {
             return true;
         }
     }
     const struct library *runtime = package_library(package, "libcudart*");
-    return str_equal(package->installer, "conda") || (runtime && stack_in_environment(diagnosis->stack, runtime->path));
-}
-
-/* The environment's own copies come first. */
-static const struct copy *best_copy(const struct library *library, enum copy_kind kind, bool only_in_environment)
-{
-    const struct copy *best = NULL;
-    EACH (const struct copy, copy, library->copies) {
-        bool is_better = !best || (copy->in_environment && !best->in_environment);
-        if (copy->kind == kind && is_better && (copy->in_environment || !only_in_environment)) {
-            best = copy;
-        }
-    }
-    return best;
+    return str_equal(package->installer, "conda") ||
+           (runtime && stack_in_environment(diagnosis->stack, runtime->path));
 }
 
 /* Libraries that one change would supply make one finding. */
-static struct draft *report(struct diagnosis *diagnosis, const char *rule, const char *group, const struct package *package, const struct library *library)
+static struct draft *report(struct diagnosis *diagnosis, const char *rule, const char *group,
+                            const struct package *package, const struct library *library)
 {
     group = str_format(diagnosis->arena, "%s%s", group, library->occasional ? " at times" : "");
     struct draft *draft = draft_find(diagnosis, package, group);
-    draft = draft || !library->occasional ? draft : draft_find(diagnosis, package, str_replace(diagnosis->arena, group, " at times", ""));
+    draft = draft || !library->occasional
+                ? draft
+                : draft_find(diagnosis, package, str_replace(diagnosis->arena, group, " at times", ""));
     if (draft) {
         draft_add(draft, "others", library->name);
         draft_installable(diagnosis, draft, library);
@@ -44,13 +36,16 @@ static struct draft *report(struct diagnosis *diagnosis, const char *rule, const
     return draft;
 }
 
-static const char *supplier_group(const struct diagnosis *diagnosis, const struct package *package, const struct library *library)
+static const char *supplier_group(const struct diagnosis *diagnosis, const struct package *package,
+                                  const struct library *library)
 {
-    const struct component *component = knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name);
+    const struct component *component =
+        knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name);
     if (library->owner_disagrees) {
         return "restore";
     }
-    bool has_wheel = knowledge_wheel(diagnosis->arena, diagnosis->knowledge, component, package_cuda(package));
+    bool has_wheel =
+        knowledge_wheel(diagnosis->arena, diagnosis->knowledge, component, package_cuda(package));
     if (component_is_cuda(component) && (has_wheel || component->kind == COMPONENT_TOOLKIT)) {
         return "cuda";
     }
@@ -58,58 +53,75 @@ static const char *supplier_group(const struct diagnosis *diagnosis, const struc
 }
 
 /* A log may state the installed version, though it lists no files. */
-static struct fact stated_other_version(const struct diagnosis *diagnosis, const struct library *library, bool *is_toolkit)
+static struct fact stated_other_version(const struct diagnosis *diagnosis, const struct library *library,
+                                        bool *is_toolkit)
 {
-    const struct component *component = knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name);
+    const struct component *component =
+        knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name);
     const char *needed = knowledge_cuda_of_soname(diagnosis->arena, diagnosis->knowledge, library->name);
     *is_toolkit = needed != NULL;
     if (!needed && component && str_equal(component->id, "cudnn")) {
         needed = library_suffix(library->name);
     }
     struct fact installed = diagnosis->stack->facts[*is_toolkit ? FACT_CUDA : FACT_CUDNN];
-    return needed && installed.value && !version_agrees(needed, installed.value) ? installed : (struct fact){0};
+    return needed && installed.value && !version_agrees(needed, installed.value) ? installed
+                                                                                 : (struct fact){0};
 }
 
-static void judge_from_log(struct diagnosis *diagnosis, const struct package *package, const struct library *library)
+static void judge_from_log(struct diagnosis *diagnosis, const struct package *package,
+                           const struct library *library)
 {
     bool is_toolkit = false;
     struct fact other = stated_other_version(diagnosis, library, &is_toolkit);
     if (other.value) {
-        struct draft *draft = report(diagnosis, "library-other-release", supplier_group(diagnosis, package, library), package, library);
-        draft_set(draft, is_toolkit ? "copy_cuda" : "copy_version", version_cut(diagnosis->arena, other.value, 2));
+        struct draft *draft = report(diagnosis, "library-other-release",
+                                     supplier_group(diagnosis, package, library), package, library);
+        draft_set(draft, is_toolkit ? "copy_cuda" : "copy_version",
+                  version_cut(diagnosis->arena, other.value, 2));
         draft_set(draft, "copy_origin", other.origin);
     } else {
-        report(diagnosis, "library-not-found", "not found", package, library)->confidence = CONFIDENCE_POSSIBLE;
+        report(diagnosis, "library-not-found", "not found", package, library)->confidence =
+            CONFIDENCE_POSSIBLE;
     }
 }
 
-static void judge_not_found(struct diagnosis *diagnosis, const struct package *package, const struct library *library)
+static void judge_not_found(struct diagnosis *diagnosis, const struct package *package,
+                            const struct library *library)
 {
-    const struct component *component = knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name);
-    const struct copy *exact = best_copy(library, COPY_EXACT, false);
-    const struct copy *unlinked = best_copy(library, COPY_UNLINKED, false);
-    const struct copy *other = library->owner_disagrees ? NULL : best_copy(library, COPY_OTHER_VERSION, brings_own_cuda(diagnosis, package));
+    const struct component *component =
+        knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name);
+    const struct copy *exact = best_copy(library->copies, COPY_EXACT, false);
+    const struct copy *unlinked = best_copy(library->copies, COPY_UNLINKED, false);
+    const struct copy *other = library->owner_disagrees ? NULL
+                                                        : best_copy(library->copies, COPY_OTHER_VERSION,
+                                                                    brings_own_cuda(diagnosis, package));
     if (unlinked && (!exact || unlinked->on_search_path)) {
-        draft_copy(diagnosis, draft_for_library(diagnosis, "library-link-missing", package, library), unlinked);
+        draft_copy(diagnosis, draft_for_library(diagnosis, "library-link-missing", package, library),
+                   unlinked);
     } else if (exact) {
         draft_copy(diagnosis, report(diagnosis, "library-off-path", "off path", package, library), exact);
     } else if (component && component->kind == COMPONENT_SYSTEM && !library->owner) {
         draft_for_library(diagnosis, "system-library-missing", package, library);
     } else if (other) {
-        draft_copy(diagnosis, report(diagnosis, "library-other-release", supplier_group(diagnosis, package, library), package, library), other);
+        draft_copy(diagnosis,
+                   report(diagnosis, "library-other-release", supplier_group(diagnosis, package, library),
+                          package, library),
+                   other);
     } else if (library->quote.line) {
         judge_from_log(diagnosis, package, library);
     } else {
-        report(diagnosis, "library-not-installed", supplier_group(diagnosis, package, library), package, library);
+        report(diagnosis, "library-not-installed", supplier_group(diagnosis, package, library), package,
+               library);
     }
 }
 
-static void judge_damaged(struct diagnosis *diagnosis, const struct package *package, const struct library *library)
+static void judge_damaged(struct diagnosis *diagnosis, const struct package *package,
+                          const struct library *library)
 {
     struct draft *draft = draft_for_library(diagnosis, "library-file-damaged", package, library);
-    const struct copy *exact = best_copy(library, COPY_EXACT, false);
+    const struct copy *exact = best_copy(library->copies, COPY_EXACT, false);
     draft_flag(draft, damage_name(library->damage), true);
-    draft_copy(diagnosis, draft, exact ? exact : best_copy(library, COPY_UNLINKED, false));
+    draft_copy(diagnosis, draft, exact ? exact : best_copy(library->copies, COPY_UNLINKED, false));
 }
 
 static void judge_preload(struct diagnosis *diagnosis, const struct package *package)
@@ -124,9 +136,11 @@ static void judge_preload(struct diagnosis *diagnosis, const struct package *pac
 }
 
 /* The judges of the driver and of extensions answer for these. */
-static bool is_judged_elsewhere(const struct diagnosis *diagnosis, const struct package *package, const struct library *library)
+static bool is_judged_elsewhere(const struct diagnosis *diagnosis, const struct package *package,
+                                const struct library *library)
 {
-    const struct component *component = knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name);
+    const struct component *component =
+        knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name);
     if (component && component->kind == COMPONENT_DRIVER) {
         return library->state == LIBRARY_NOT_FOUND;
     }
@@ -134,12 +148,17 @@ static bool is_judged_elsewhere(const struct diagnosis *diagnosis, const struct 
 }
 
 /* Symbol versions catch this for a linked library, but not for one that is opened by name. */
-static void judge_name(struct diagnosis *diagnosis, const struct package *package, const struct library *library)
+static void judge_name(struct diagnosis *diagnosis, const struct package *package,
+                       const struct library *library)
 {
     struct arena *arena = diagnosis->arena;
-    const char *wanted = library_suffix(library->name) ? library->name : knowledge_soname(arena, diagnosis->knowledge, library_stem(arena, library->name), package_cuda(package));
+    const char *wanted = library_suffix(library->name)
+                             ? library->name
+                             : knowledge_soname(arena, diagnosis->knowledge,
+                                                library_stem(arena, library->name), package_cuda(package));
     const char *found = library_suffix(str_or(library->soname, ""));
-    if (wanted && found && library->parent && version_part(found, 0) != version_part(library_suffix(wanted), 0) && !package->link_faults.count &&
+    if (wanted && found && library->parent &&
+        version_part(found, 0) != version_part(library_suffix(wanted), 0) && !package->link_faults.count &&
         component_is_cuda(knowledge_component(arena, diagnosis->knowledge, library->name))) {
         struct draft *draft = draft_for_library(diagnosis, "library-misnamed", package, library);
         draft_set(draft, "wanted_soname", wanted);
@@ -153,7 +172,8 @@ void judge_libraries(struct diagnosis *diagnosis, const struct package *package)
         if (library->state == LIBRARY_LOADED && library->is_nvidia) {
             judge_name(diagnosis, package, library);
         }
-        if (!library_has_failed(library) || package->flavour == FLAVOUR_ROCM || is_judged_elsewhere(diagnosis, package, library)) {
+        if (!library_has_failed(library) || package->flavour == FLAVOUR_ROCM ||
+            is_judged_elsewhere(diagnosis, package, library)) {
             continue;
         }
         if (library->state == LIBRARY_DAMAGED) {

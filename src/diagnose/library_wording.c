@@ -20,7 +20,8 @@ static void describe_owner(struct draft *draft, const struct library *library)
     if (owner) {
         draft_set(draft, "owner", str_equal(owner->installer, "conda") ? owner->conda_name : owner->name);
         draft_flag(draft, str_equal(owner->installer, "conda") ? "owned_by_conda" : "owned_by_pip", true);
-        draft_flag(draft, library->state == LIBRARY_NOT_FOUND ? "owner_lacks_file" : "owner_file_changed", library->owner_disagrees);
+        draft_flag(draft, library->state == LIBRARY_NOT_FOUND ? "owner_lacks_file" : "owner_file_changed",
+                   library->owner_disagrees);
     }
     if (library->rival) {
         draft_set(draft, "rival", library->rival->name);
@@ -28,7 +29,8 @@ static void describe_owner(struct draft *draft, const struct library *library)
     }
 }
 
-struct draft *draft_for_library(struct diagnosis *diagnosis, const char *rule, const struct package *package, const struct library *library)
+struct draft *draft_for_library(struct diagnosis *diagnosis, const char *rule, const struct package *package,
+                                const struct library *library)
 {
     const struct component *component = component_of(diagnosis, library);
     struct draft *draft = draft_new(diagnosis, rule, package);
@@ -56,11 +58,13 @@ struct draft *draft_for_library(struct diagnosis *diagnosis, const char *rule, c
 }
 
 /* The package, or one of its companions, may pin the wheel, perhaps in an extra. */
-static const struct dependency *pin_of(const struct diagnosis *diagnosis, const struct package *package, const char *wheel, const struct package **holder)
+static const struct dependency *pin_of(const struct diagnosis *diagnosis, const struct package *package,
+                                       const char *wheel, const struct package **holder)
 {
     const struct profile *profile = profile_of(diagnosis, package);
     EACH (const struct package, other, diagnosis->stack->packages) {
-        bool belongs = other == package || (profile && !other->hidden_by && str_glob_any(profile->companions, other->name));
+        bool belongs = other == package ||
+                       (profile && !other->hidden_by && str_glob_any(profile->companions, other->name));
         const struct dependency *pin = belongs ? package_dependency(other, wheel) : NULL;
         if (pin) {
             *holder = other;
@@ -70,27 +74,34 @@ static const struct dependency *pin_of(const struct diagnosis *diagnosis, const 
     return NULL;
 }
 
-static void describe_wheel(struct diagnosis *diagnosis, struct draft *draft, const struct library *library, const char *wheel)
+static void describe_wheel(struct diagnosis *diagnosis, struct draft *draft, const struct library *library,
+                           const char *wheel)
 {
     struct arena *arena = draft->arena;
     const struct package *holder = NULL;
     const struct dependency *pin = pin_of(diagnosis, draft->package, wheel, &holder);
     const char *major = version_cut(arena, library_suffix(library->name), 1);
-    const char *compiled = str_equal(component_of(diagnosis, library)->id, "cudnn") ? vars_get(draft->package->build, "cudnn") : NULL;
+    const char *compiled = str_equal(component_of(diagnosis, library)->id, "cudnn")
+                               ? vars_get(draft->package->build, "cudnn")
+                               : NULL;
     const char *range = pin ? pin->range : "";
-    if (version_agrees(compiled, major) && !version_matches(version_floor(arena, range), str_format(arena, ">=%s", compiled))) {
+    if (version_agrees(compiled, major) &&
+        !version_matches(version_floor(arena, range), str_format(arena, ">=%s", compiled))) {
         range = str_format(arena, ">=%s,<%ld", compiled, version_part(major, 0) + 1);
     } else if (!*range && major && component_of(diagnosis, library)->kind == COMPONENT_ADDON) {
         range = str_format(arena, "==%s.*", major);
     }
     draft_add(draft, "wheel_specs", str_format(arena, "%s%s", wheel, range));
     draft_add(draft, "wheel_directories", library->wheel_directory);
-    if (pin && pin->extra && holder->version && !library->wheel_directory && !draft->package->base && !vars_get(draft->variables, "preload_call")) {
-        draft_set(draft, "extra_spec", str_format(arena, "%s[%s]==%s", holder->name, pin->extra, holder->version));
+    if (pin && pin->extra && holder->version && !library->wheel_directory && !draft->package->base &&
+        !vars_get(draft->variables, "preload_call")) {
+        draft_set(draft, "extra_spec",
+                  str_format(arena, "%s[%s]==%s", holder->name, pin->extra, holder->version));
     }
 }
 
-static void describe_conda_package(struct diagnosis *diagnosis, struct draft *draft, const struct library *library, const char *cuda)
+static void describe_conda_package(struct diagnosis *diagnosis, struct draft *draft,
+                                   const struct library *library, const char *cuda)
 {
     struct arena *arena = draft->arena;
     const struct component *component = component_of(diagnosis, library);
@@ -98,14 +109,21 @@ static void describe_conda_package(struct diagnosis *diagnosis, struct draft *dr
     const char *major = version_cut(arena, library_suffix(library->name), 1);
     const char *floor = str_equal(component->id, "cudnn") ? vars_get(draft->package->build, "cudnn") : NULL;
     if (component->kind == COMPONENT_TOOLKIT && release && release->conda) {
-        draft_add(draft, "conda_specs", str_format(arena, "%s=%s", release->conda, version_cut(arena, cuda, 2)));
-        draft_set(draft, "conda_upgrade", str_format(arena, "%s>=%s", release->conda, version_cut(arena, cuda, 2)));
+        draft_add(draft, "conda_specs",
+                  str_format(arena, "%s=%s", release->conda, version_cut(arena, cuda, 2)));
+        draft_set(draft, "conda_upgrade",
+                  str_format(arena, "%s>=%s", release->conda, version_cut(arena, cuda, 2)));
     } else if (component->conda) {
-        bool is_versioned = major && component_is_cuda(component) && (component->sonames.count || component->limits.count);
-        draft_add(draft, "conda_specs", is_versioned ? str_format(arena, "%s=%s", component->conda, major) : component->conda);
+        bool is_versioned =
+            major && component_is_cuda(component) && (component->sonames.count || component->limits.count);
+        draft_add(draft, "conda_specs",
+                  is_versioned ? str_format(arena, "%s=%s", component->conda, major) : component->conda);
         const char *have = str_or(library->version, library->owner ? library->owner->version : NULL);
         const char *newer = have ? str_format(arena, "%s>%s", component->conda, have) : component->conda;
-        draft_set(draft, "conda_upgrade", floor ? str_format(arena, "%s>=%s,<%ld", component->conda, floor, version_part(floor, 0) + 1) : newer);
+        draft_set(draft, "conda_upgrade",
+                  floor
+                      ? str_format(arena, "%s>=%s,<%ld", component->conda, floor, version_part(floor, 0) + 1)
+                      : newer);
     }
     draft_set(draft, "conda_package", component->conda);
 }
@@ -121,7 +139,8 @@ void draft_installable(struct diagnosis *diagnosis, struct draft *draft, const s
     const char *named = knowledge_cuda_of_soname(arena, diagnosis->knowledge, library->name);
     const char *built = package_cuda(draft->package);
     const char *cuda = !named || version_agrees(named, built) ? built : named;
-    const char *wheel = library_suffix(library->name) ? knowledge_wheel(arena, diagnosis->knowledge, component, cuda) : NULL;
+    const char *wheel =
+        library_suffix(library->name) ? knowledge_wheel(arena, diagnosis->knowledge, component, cuda) : NULL;
     if (wheel && diagnosis->stack->environment) {
         describe_wheel(diagnosis, draft, library, wheel);
     }
@@ -129,7 +148,8 @@ void draft_installable(struct diagnosis *diagnosis, struct draft *draft, const s
     draft_add(draft, "apt", component->apt);
     if (!vars_get(draft->variables, "toolkit_cuda")) {
         draft_set(draft, "toolkit_cuda", version_cut(arena, cuda, 2));
-        draft_set(draft, "toolkit_directory", knowledge_toolkit_path(arena, diagnosis->knowledge, cuda, false));
+        draft_set(draft, "toolkit_directory",
+                  knowledge_toolkit_path(arena, diagnosis->knowledge, cuda, false));
     }
     draft_flag(draft, "in_toolkit", component->kind == COMPONENT_TOOLKIT);
     draft_flag(draft, "is_addon", component->kind == COMPONENT_ADDON);
@@ -145,8 +165,10 @@ void draft_copy(struct diagnosis *diagnosis, struct draft *draft, const struct c
     if (!vars_get(draft->variables, "copy_path")) {
         draft_set(draft, "copy_path", copy->path);
         draft_set(draft, "copy_version", copy->version);
-        draft_set(draft, "copy_cuda", knowledge_cuda_of_soname(draft->arena, diagnosis->knowledge, path_name(copy->path)));
-        draft_set(draft, "link_path", path_join(draft->arena, directory, str_or(vars_get(draft->variables, "library"), "")));
+        draft_set(draft, "copy_cuda",
+                  knowledge_cuda_of_soname(draft->arena, diagnosis->knowledge, path_name(copy->path)));
+        draft_set(draft, "link_path",
+                  path_join(draft->arena, directory, str_or(vars_get(draft->variables, "library"), "")));
         draft_flag(draft, "copy_on_path", copy->on_search_path);
         draft_flag(draft, "outside_environment", !copy->in_environment);
     }

@@ -14,23 +14,17 @@ static void describe_fault(struct draft *draft, const struct link_fault *fault)
     }
 }
 
-static const struct copy *best_cure(const struct link_fault *fault)
-{
-    const struct copy *best = FIRST(fault->copies);
-    EACH (const struct copy, copy, fault->copies) {
-        best = copy->in_environment && !best->in_environment ? copy : best;
-    }
-    return best;
-}
-
-static const char *rule_for_provider(const struct diagnosis *diagnosis, const struct link_fault *fault, const struct copy *cure)
+static const char *rule_for_provider(const struct diagnosis *diagnosis, const struct link_fault *fault,
+                                     const struct copy *cure)
 {
     const struct library *provider = fault->provider;
-    const struct component *component = knowledge_component(diagnosis->arena, diagnosis->knowledge, provider->name);
+    const struct component *component =
+        knowledge_component(diagnosis->arena, diagnosis->knowledge, provider->name);
     if (provider->rival) {
         return "wheels-overwrite";
     }
-    /* The system nearly always has some other libstdc++. It is the answer only if a variable put the old one first. */
+    /* The system nearly always has some other libstdc++. It is the answer only if a variable put the old one
+     * first. */
     if (component && component->rule && !(provider->search_variable && cure && cure->on_search_path)) {
         return component->rule;
     }
@@ -48,29 +42,36 @@ static bool is_reported(const struct diagnosis *diagnosis, const char *group)
     return false;
 }
 
-static void judge_provider(struct diagnosis *diagnosis, const struct package *package, const struct link_fault *fault)
+static void judge_provider(struct diagnosis *diagnosis, const struct package *package,
+                           const struct link_fault *fault)
 {
     const struct library *provider = fault->provider;
     const char *group = str_format(diagnosis->arena, "lacks %s", provider->path);
     if (provider->is_stub || is_reported(diagnosis, group)) {
         return;
     }
-    const struct copy *cure = best_cure(fault);
-    struct draft *draft = draft_for_library(diagnosis, rule_for_provider(diagnosis, fault, cure), package, provider);
+    const struct copy *cure = best_copy(fault->copies, COPY_EXACT, false);
+    struct draft *draft =
+        draft_for_library(diagnosis, rule_for_provider(diagnosis, fault, cure), package, provider);
     draft->group = group;
     describe_fault(draft, fault);
     draft_copy(diagnosis, draft, cure);
     draft_set(draft, "needed_glibc", str_after(fault->version, "GLIBC_") ? fault->requester->glibc : NULL);
-    bool is_renamed = provider->soname && !str_equal(provider->soname, provider->name) && library_suffix(provider->name);
+    bool is_renamed =
+        provider->soname && !str_equal(provider->soname, provider->name) && library_suffix(provider->name);
     draft_set(draft, "true_soname", is_renamed ? provider->soname : NULL);
-    draft_set(draft, "preloaded", str_equal(provider->search_variable, "LD_PRELOAD") && !str_equal(provider->via, "LD_PRELOAD") ? provider->search_entry : NULL);
+    draft_set(draft, "preloaded",
+              str_equal(provider->search_variable, "LD_PRELOAD") && !str_equal(provider->via, "LD_PRELOAD")
+                  ? provider->search_entry
+                  : NULL);
     if (fault->requester->late && !provider->late) {
         draft->stage = STAGE_DEVICE;
         draft_soften(draft, fault->requester->occasional ? SEVERITY_WARNING : SEVERITY_ERROR);
     }
 }
 
-static const char *rule_for_symbol(const struct diagnosis *diagnosis, const struct package *package, const struct link_fault *fault)
+static const char *rule_for_symbol(const struct diagnosis *diagnosis, const struct package *package,
+                                   const struct link_fault *fault)
 {
     const struct profile *base = profile_of(diagnosis, package->base);
     if (str_starts(fault->symbol, "Py") || str_starts(fault->symbol, "_Py")) {
@@ -82,18 +83,21 @@ static const char *rule_for_symbol(const struct diagnosis *diagnosis, const stru
     return "symbol-unresolved";
 }
 
-static bool is_from_framework(const struct diagnosis *diagnosis, const struct package *package, const struct link_fault *fault)
+static bool is_from_framework(const struct diagnosis *diagnosis, const struct package *package,
+                              const struct link_fault *fault)
 {
     const struct profile *base = profile_of(diagnosis, package->base);
     return base && str_glob_any(base->provides, fault->provider->name);
 }
 
-static void judge_symbol(struct diagnosis *diagnosis, const struct package *package, const struct link_fault *fault)
+static void judge_symbol(struct diagnosis *diagnosis, const struct package *package,
+                         const struct link_fault *fault)
 {
     if (draft_find(diagnosis, package, "extension")) {
         return;
     }
-    const char *rule = fault->provider ? "extension-other-framework" : rule_for_symbol(diagnosis, package, fault);
+    const char *rule =
+        fault->provider ? "extension-other-framework" : rule_for_symbol(diagnosis, package, fault);
     struct draft *draft = draft_for_extension(diagnosis, rule, package);
     describe_fault(draft, fault);
     draft_set(draft, "twin", fault->twin);
@@ -108,21 +112,46 @@ static void judge_stated_glibc(struct diagnosis *diagnosis, const struct package
     const struct fact *glibc = &diagnosis->stack->facts[FACT_GLIBC];
     const struct library *worst = NULL;
     EACH (const struct library, library, package->libraries) {
-        bool travels = stack_in_environment(diagnosis->stack, library->path) || str_equal(library->path, package->origin) || str_equal(library->via, "this wheel");
+        bool travels = stack_in_environment(diagnosis->stack, library->path) ||
+                       str_equal(library->path, package->origin) || str_equal(library->via, "this wheel");
         if (travels && version_compare(library->glibc, worst ? worst->glibc : glibc->value) > 0) {
             worst = library;
         }
     }
     if (worst && glibc->trust == TRUST_STATED) {
         struct draft *draft = draft_new(diagnosis, "glibc-too-old", package);
-        describe_fault(draft, &(struct link_fault){.requester = worst, .version = str_format(draft->arena, "GLIBC_%s", worst->glibc)});
+        describe_fault(draft,
+                       &(struct link_fault){.requester = worst,
+                                            .version = str_format(draft->arena, "GLIBC_%s", worst->glibc)});
         draft_set(draft, "needed_glibc", worst->glibc);
     }
+}
+
+/* The library that asks for too much may itself be the stranger, in the place of one of the environment's own. */
+static bool judge_intruder(struct diagnosis *diagnosis, const struct package *package, const struct link_fault *fault)
+{
+    const struct copy *own = best_copy(fault->displaced, COPY_EXACT, true);
+    if (!own || !stack_in_environment(diagnosis->stack, fault->provider->path)) {
+        return false;
+    }
+    const char *group = str_format(diagnosis->arena, "intrudes %s", fault->requester->search_entry);
+    if (!is_reported(diagnosis, group)) {
+        struct draft *draft = draft_for_library(diagnosis, "library-shadowed", package, fault->requester);
+        draft->group = group;
+        draft_set(draft, "symbol", fault->symbol);
+        draft_set(draft, "symbol_version", fault->version);
+        draft_set(draft, "unfit_with", fault->provider->path);
+        draft_copy(diagnosis, draft, own);
+    }
+    return true;
 }
 
 void judge_links(struct diagnosis *diagnosis, const struct package *package)
 {
     EACH (const struct link_fault, fault, package->link_faults) {
+        if (judge_intruder(diagnosis, package, fault)) {
+            continue;
+        }
         if (fault->provider && !is_from_framework(diagnosis, package, fault)) {
             judge_provider(diagnosis, package, fault);
         } else {

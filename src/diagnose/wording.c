@@ -60,7 +60,8 @@ static struct fix *fill_fix(const struct draft *draft, const struct fix_template
     return fix->summary ? fix : NULL;
 }
 
-static void add_fixes(const struct diagnosis *diagnosis, const struct draft *draft, fix_templates templates, int depth, struct finding *finding)
+static void add_fixes(const struct diagnosis *diagnosis, const struct draft *draft, fix_templates templates,
+                      int depth, struct finding *finding)
 {
     EACH (const struct fix_template, source, templates) {
         if (!vars_satisfy(draft->variables, source->when)) {
@@ -81,14 +82,21 @@ struct finding *draft_finish(const struct diagnosis *diagnosis, const struct dra
     struct arena *arena = draft->arena;
     const struct rule *rule = draft->rule;
     struct finding *finding = NEW(arena, struct finding);
-    *finding = (struct finding){rule->id, rule->cause, draft->severity, draft->confidence, draft->stage, draft->worked_around, draft->package,
-                                .summary = str_or(first_filled(draft, rule->summary), rule->title)};
+    *finding =
+        (struct finding){rule->id,        rule->cause,
+                         draft->severity, draft->confidence,
+                         draft->stage,    draft->worked_around,
+                         draft->package,  .summary = str_or(first_filled(draft, rule->summary), rule->title)};
     /* Someone who brings the error has no need to be told it. */
-    finding->expect = draft->quote.line || draft->severity > SEVERITY_WARNING ? NULL : first_filled(draft, rule->expect);
+    finding->expect =
+        draft->quote.line || draft->severity > SEVERITY_WARNING ? NULL : first_filled(draft, rule->expect);
     add_evidence(arena, finding, (struct evidence){"the log says", draft->quote.line, draft->quote.where});
     EACH (const struct evidence_template, source, rule->evidence) {
         if (vars_satisfy(draft->variables, source->when)) {
-            add_evidence(arena, finding, (struct evidence){vars_expand(arena, draft->variables, source->label), vars_expand(arena, draft->variables, source->text), vars_expand(arena, draft->variables, source->where)});
+            add_evidence(arena, finding,
+                         (struct evidence){vars_expand(arena, draft->variables, source->label),
+                                           vars_expand(arena, draft->variables, source->text),
+                                           vars_expand(arena, draft->variables, source->where)});
         }
     }
     add_fixes(diagnosis, draft, rule->fixes, 0, finding);

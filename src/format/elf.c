@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { HEADER_SIZE = 64, SEGMENT_SIZE = 56, SECTION_SIZE = 64, DYNAMIC_SIZE = 16, RELOCATION_SIZE = 24 };
+enum { USUAL_HEADERS = HEADER_SIZE + 16 * SEGMENT_SIZE };
 enum { TYPE_PROGRAM = 2, TYPE_SHARED = 3 };
 enum { SEGMENT_LOAD = 1, SEGMENT_DYNAMIC = 2, SEGMENT_INTERPRETER = 3 };
 enum { SECTION_NOBITS = 8, FLAG_NO_DEFAULT_PATHS = 0x800, VERSION_BASE = 1, VERSION_WEAK = 2 };
@@ -11,16 +12,46 @@ enum { MOST_NEEDED = 4096, MOST_VERSIONS = 4096, LARGEST_DYNAMIC = 1 << 20, LARG
 
 /* The tags up to PLT_RELOCATIONS hold addresses, and those up to VERNEED are tables that stay in view. */
 enum tag {
-    STRTAB, SYMTAB, SYSV_HASH, GNU_HASH, VERSYM, VERDEF, VERNEED, RELOCATIONS, PLT_RELOCATIONS,
-    STRTAB_SIZE, RELOCATIONS_SIZE, PLT_RELOCATIONS_SIZE, RELATIVE_COUNT, FLAGS, SONAME, RPATH, RUNPATH, NEEDED,
+    STRTAB,
+    SYMTAB,
+    SYSV_HASH,
+    GNU_HASH,
+    VERSYM,
+    VERDEF,
+    VERNEED,
+    RELOCATIONS,
+    PLT_RELOCATIONS,
+    STRTAB_SIZE,
+    RELOCATIONS_SIZE,
+    PLT_RELOCATIONS_SIZE,
+    RELATIVE_COUNT,
+    FLAGS,
+    SONAME,
+    RPATH,
+    RUNPATH,
+    NEEDED,
     TAG_COUNT
 };
 
 static const uint64_t tag_numbers[TAG_COUNT] = {
-    [STRTAB] = 5, [SYMTAB] = 6, [SYSV_HASH] = 4, [GNU_HASH] = 0x6ffffef5, [VERSYM] = 0x6ffffff0,
-    [VERDEF] = 0x6ffffffc, [VERNEED] = 0x6ffffffe, [RELOCATIONS] = 7, [PLT_RELOCATIONS] = 23,
-    [STRTAB_SIZE] = 10, [RELOCATIONS_SIZE] = 8, [PLT_RELOCATIONS_SIZE] = 2, [RELATIVE_COUNT] = 0x6ffffff9,
-    [FLAGS] = 0x6ffffffb, [SONAME] = 14, [RPATH] = 15, [RUNPATH] = 29, [NEEDED] = 1,
+    [STRTAB] = 5,
+    [SYMTAB] = 6,
+    [SYSV_HASH] = 4,
+    [GNU_HASH] = 0x6ffffef5,
+    [VERSYM] = 0x6ffffff0,
+    [VERDEF] = 0x6ffffffc,
+    [VERNEED] = 0x6ffffffe,
+    [RELOCATIONS] = 7,
+    [PLT_RELOCATIONS] = 23,
+    [STRTAB_SIZE] = 10,
+    [RELOCATIONS_SIZE] = 8,
+    [PLT_RELOCATIONS_SIZE] = 2,
+    [RELATIVE_COUNT] = 0x6ffffff9,
+    [FLAGS] = 0x6ffffffb,
+    [SONAME] = 14,
+    [RPATH] = 15,
+    [RUNPATH] = 29,
+    [NEEDED] = 1,
 };
 
 struct dynamic {
@@ -54,7 +85,7 @@ struct elf_range elf_locate(const struct elf *elf, uint64_t address)
 
 static enum elf_state read_header(struct elf *elf)
 {
-    elf->header = source_view(elf->source, 0, smaller(elf->source->size, HEADER_SIZE));
+    elf->header = source_view(elf->source, 0, smaller(elf->source->size, USUAL_HEADERS));
     if (elf->source->size == 0) {
         return ELF_EMPTY;
     }
@@ -74,7 +105,10 @@ static enum elf_state read_header(struct elf *elf)
         return ELF_DAMAGED;
     }
     uint64_t size = (uint64_t)bytes_u16(elf->header, 56) * SEGMENT_SIZE;
-    elf->segments = source_view(elf->source, bytes_u64(elf->header, 32), size);
+    elf->segments = bytes_slice(elf->header, bytes_u64(elf->header, 32), size);
+    if (!elf->segments.size) {
+        elf->segments = source_view(elf->source, bytes_u64(elf->header, 32), size);
+    }
     return elf->segments.size ? ELF_SOUND : ELF_TRUNCATED;
 }
 
@@ -94,7 +128,8 @@ static enum elf_state read_segments(struct elf *elf, struct dynamic *dynamic)
         }
         interpreter = type == SEGMENT_INTERPRETER ? range : interpreter;
     }
-    elf->interpreter = bytes_string(source_view(elf->source, interpreter.offset, smaller(interpreter.size, 4096)), 0);
+    elf->interpreter =
+        bytes_string(source_view(elf->source, interpreter.offset, smaller(interpreter.size, 4096)), 0);
     dynamic->entries = source_view(elf->source, entries.offset, smaller(entries.size, LARGEST_DYNAMIC));
     return dynamic->entries.size || !elf->is_shared ? ELF_SOUND : ELF_DAMAGED;
 }
@@ -114,7 +149,8 @@ static void read_tags(struct dynamic *dynamic)
 /* Most tables state no size, but none reaches past the start of the next. */
 static struct elf_range table_range(const struct elf *elf, const struct dynamic *dynamic, size_t tag)
 {
-    struct elf_range range = dynamic->present[tag] ? elf_locate(elf, dynamic->value[tag]) : (struct elf_range){0};
+    struct elf_range range =
+        dynamic->present[tag] ? elf_locate(elf, dynamic->value[tag]) : (struct elf_range){0};
     for (size_t other = 0; other <= PLT_RELOCATIONS; other++) {
         if (dynamic->value[other] > dynamic->value[tag]) {
             range.size = smaller(range.size, dynamic->value[other] - dynamic->value[tag]);
@@ -139,7 +175,8 @@ static void view_tables(const struct elf *elf, struct dynamic *dynamic)
             total += range.size;
         }
     }
-    struct bytes all = total && end - start <= total * 2 ? source_view(elf->source, start, end - start) : (struct bytes){0};
+    struct bytes all =
+        total && end - start <= total * 2 ? source_view(elf->source, start, end - start) : (struct bytes){0};
     for (size_t tag = 0; tag <= VERNEED; tag++) {
         struct elf_range range = ranges[tag];
         dynamic->table[tag] = all.size ? bytes_slice(all, range.offset - start, range.size)
@@ -199,7 +236,8 @@ static bool read_version_needs(struct arena *arena, struct elf *elf, struct byte
         const char *file = bytes_string(elf->names, bytes_u32(table, at + 4));
         for (uint64_t entry = at + bytes_u32(table, at + 8), next = 1; next; entry += next) {
             struct elf_version version = {bytes_string(elf->names, bytes_u32(table, entry + 8)), file,
-                                          bytes_u16(table, entry + 6), bytes_u16(table, entry + 4) & VERSION_WEAK};
+                                          bytes_u16(table, entry + 6),
+                                          bytes_u16(table, entry + 4) & VERSION_WEAK};
             if (!file || !bytes_hold(table, entry, 16) || !add_version(arena, elf, version)) {
                 return false;
             }
@@ -229,6 +267,24 @@ static void locate_relocations(struct elf *elf, const struct dynamic *dynamic)
     elf->relocations[1].size = smaller(elf->relocations[1].size, dynamic->value[PLT_RELOCATIONS_SIZE]);
 }
 
+/* Up to the last NUL, so that every offset inside starts a terminated string. */
+static struct bytes whole_strings(struct bytes table)
+{
+    while (table.size && bytes_u8(table, table.size - 1)) {
+        table.size--;
+    }
+    return table;
+}
+
+static struct gnu_table gnu_table_of(struct bytes hash)
+{
+    struct gnu_table table = {
+        bytes_u32(hash, 0), bytes_u32(hash, 4), bytes_u32(hash, 8), bytes_u32(hash, 12), 0, 0};
+    table.buckets = 16 + (uint64_t)table.bloom_count * 8;
+    table.chains = table.buckets + (uint64_t)table.bucket_count * 4;
+    return table;
+}
+
 enum elf_state elf_read(struct arena *arena, struct source *source, struct elf *elf)
 {
     *elf = (struct elf){.source = source};
@@ -241,17 +297,19 @@ enum elf_state elf_read(struct arena *arena, struct source *source, struct elf *
     read_tags(&dynamic);
     view_tables(elf, &dynamic);
     locate_relocations(elf, &dynamic);
-    elf->names = dynamic.table[STRTAB];
+    elf->names = whole_strings(dynamic.table[STRTAB]);
     elf->symbols = dynamic.table[SYMTAB];
     elf->symbol_versions = dynamic.table[VERSYM];
     elf->gnu_hash = dynamic.table[GNU_HASH];
+    elf->gnu = gnu_table_of(elf->gnu_hash);
     elf->sysv_hash = dynamic.table[SYSV_HASH];
     elf->soname = tag_string(elf, &dynamic, SONAME);
     elf->runpath = tag_string(elf, &dynamic, RUNPATH);
     elf->rpath = elf->runpath ? NULL : tag_string(elf, &dynamic, RPATH);
     elf->skips_default_paths = dynamic.value[FLAGS] & FLAG_NO_DEFAULT_PATHS;
     bool has_tables = !elf->is_shared || (elf->names.size && elf->symbols.size);
-    if (!has_tables || !read_needed(arena, elf, &dynamic) || !read_definitions(arena, elf, dynamic.table[VERDEF]) ||
+    if (!has_tables || !read_needed(arena, elf, &dynamic) ||
+        !read_definitions(arena, elf, dynamic.table[VERDEF]) ||
         !read_version_needs(arena, elf, dynamic.table[VERNEED])) {
         return ELF_DAMAGED;
     }
@@ -272,7 +330,8 @@ struct elf_range elf_section(const struct elf *elf, const char *name)
     struct bytes names = source_view(elf->source, range.offset, smaller(range.size, LARGEST_DYNAMIC));
     for (size_t at = 0; at < sections.size; at += SECTION_SIZE) {
         range = section_range(sections, at);
-        if (bytes_u32(sections, at + 4) != SECTION_NOBITS && source_holds(elf->source, range.offset, range.size) &&
+        if (bytes_u32(sections, at + 4) != SECTION_NOBITS &&
+            source_holds(elf->source, range.offset, range.size) &&
             str_equal(bytes_string(names, bytes_u32(sections, at)), name)) {
             return range;
         }
@@ -287,12 +346,14 @@ const char *elf_text_after(struct arena *arena, const struct elf *elf, const cha
     struct elf_range data = elf_section(elf, ".rodata");
     size_t length = strlen(text);
     for (uint64_t done = 0; done < data.size && length < CHUNK / 2; done += CHUNK - length) {
-        struct bytes part = source_read(elf->source, data.offset + done, chunk, smaller(CHUNK, data.size - done));
+        struct bytes part =
+            source_read(elf->source, data.offset + done, chunk, smaller(CHUNK, data.size - done));
         size_t found = bytes_find(part, text);
         if (found < part.size) {
             uint64_t after = done + found + length;
             char *result = arena_alloc(arena, LONGEST_RESULT + 1);
-            (void)source_read(elf->source, data.offset + after, result, smaller(LONGEST_RESULT, data.size - after));
+            (void)source_read(elf->source, data.offset + after, result,
+                              smaller(LONGEST_RESULT, data.size - after));
             return result;
         }
     }

@@ -20,6 +20,16 @@ struct elf_version {
     bool weak;
 };
 
+/* The head of a GNU hash table. The last two are offsets in it. */
+struct gnu_table {
+    uint32_t bucket_count;
+    uint32_t first_hashed;
+    uint32_t bloom_count;
+    uint32_t bloom_shift;
+    uint64_t buckets;
+    uint64_t chains;
+};
+
 struct elf {
     struct source *source;
     uint32_t machine;
@@ -34,6 +44,7 @@ struct elf {
 
     /* For the functions of this module. */
     struct bytes header, segments, names, symbols, symbol_versions, gnu_hash, sysv_hash;
+    struct gnu_table gnu;
     struct elf_range relocations[2];
     const struct elf_version **version_by_index;
     size_t version_slots;
@@ -88,7 +99,8 @@ const bool *elf_relocated_symbols(struct arena *arena, const struct elf *elf, si
 /* Whether the loader lets this file serve a need for the version. A file with no versions serves any. */
 bool elf_serves_version(const struct elf *elf, const char *name);
 
-/* The highest number after `prefix` among the versions that the file needs, or defines. NULL if it has none. */
+/* The highest number after `prefix` among the versions that the file needs, or defines. NULL if it has none.
+ */
 const char *elf_newest_version(struct arena *arena, const struct elf *elf, const char *prefix, bool needed);
 
 #endif

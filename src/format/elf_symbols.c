@@ -8,23 +8,6 @@
 enum { SYMBOL_SIZE = 24, RELOCATION_SIZE = 24, HIDDEN_VERSION = 0x8000, FIRST_LATER_VERSION = 3 };
 enum { BIND_LOCAL = 0, BIND_WEAK = 2 };
 
-struct gnu_table {
-    uint32_t bucket_count;
-    uint32_t first_hashed;
-    uint32_t bloom_count;
-    uint32_t bloom_shift;
-    uint64_t buckets;
-    uint64_t chains;
-};
-
-static struct gnu_table gnu_table_of(struct bytes hash)
-{
-    struct gnu_table table = {bytes_u32(hash, 0), bytes_u32(hash, 4), bytes_u32(hash, 8), bytes_u32(hash, 12), 0, 0};
-    table.buckets = 16 + (uint64_t)table.bloom_count * 8;
-    table.chains = table.buckets + (uint64_t)table.bucket_count * 4;
-    return table;
-}
-
 bool elf_symbol_is_undefined(const struct elf *elf, size_t index)
 {
     return bytes_u16(elf->symbols, (uint64_t)index * SYMBOL_SIZE + 6) == 0;
@@ -33,10 +16,11 @@ bool elf_symbol_is_undefined(const struct elf *elf, size_t index)
 bool elf_symbol_at(const struct elf *elf, size_t index, struct elf_symbol *symbol)
 {
     uint64_t at = (uint64_t)index * SYMBOL_SIZE;
+    uint32_t name = bytes_u32(elf->symbols, at);
     uint32_t binding = bytes_u8(elf->symbols, at + 4) >> 4;
     uint32_t version = bytes_u16(elf->symbol_versions, (uint64_t)index * 2) & ~(uint32_t)HIDDEN_VERSION;
     *symbol = (struct elf_symbol){
-        .name = bytes_string(elf->names, bytes_u32(elf->symbols, at)),
+        .name = name < elf->names.size ? (const char *)elf->names.data + name : NULL,
         .version = version < elf->version_slots ? elf->version_by_index[version] : NULL,
         .address = bytes_u64(elf->symbols, at + 8),
         .size = bytes_u64(elf->symbols, at + 16),
@@ -65,7 +49,12 @@ static bool accepts(const struct elf *elf, size_t index, const struct elf_query 
 struct elf_query elf_query(const char *name, const char *version)
 {
     uint32_t hash = 5381;
-    for (const unsigned char *c = (const unsigned char *)name; *c; c++) {
+    const unsigned char *c = (const unsigned char *)name;
+    /* C++ names are long, and four characters at a step do not wait for each other's product. */
+    for (size_t steps = strlen(name) / 4; steps--; c += 4) {
+        hash = hash * (33U * 33 * 33 * 33) + c[0] * (33U * 33 * 33) + c[1] * (33U * 33) + c[2] * 33U + c[3];
+    }
+    for (; *c; c++) {
         hash = hash * 33 + *c;
     }
     return (struct elf_query){name, version, hash};
@@ -73,10 +62,11 @@ struct elf_query elf_query(const char *name, const char *version)
 
 static size_t lookup_gnu(const struct elf *elf, const struct elf_query *query)
 {
-    struct gnu_table table = gnu_table_of(elf->gnu_hash);
+    struct gnu_table table = elf->gnu;
     uint32_t hash = query->hash;
     uint64_t bloom = bytes_u64(elf->gnu_hash, 16 + (uint64_t)((hash / 64) & (table.bloom_count - 1)) * 8);
-    if (!table.bucket_count || !(bloom >> (hash % 64) & bloom >> ((hash >> (table.bloom_shift % 32)) % 64) & 1)) {
+    if (!table.bucket_count ||
+        !(bloom >> (hash % 64) & bloom >> ((hash >> (table.bloom_shift % 32)) % 64) & 1)) {
         return 0;
     }
     size_t index = bytes_u32(elf->gnu_hash, table.buckets + (uint64_t)(hash % table.bucket_count) * 4);
@@ -130,7 +120,7 @@ size_t elf_symbol_count(const struct elf *elf)
     if (!elf->gnu_hash.size) {
         return fit_table(elf, bytes_u32(elf->sysv_hash, 4));
     }
-    struct gnu_table table = gnu_table_of(elf->gnu_hash);
+    struct gnu_table table = elf->gnu;
     uint32_t last_chain = 0;
     for (uint64_t at = table.buckets; at < table.chains && at < elf->gnu_hash.size; at += 4) {
         last_chain = bytes_u32(elf->gnu_hash, at) > last_chain ? bytes_u32(elf->gnu_hash, at) : last_chain;
@@ -148,7 +138,7 @@ size_t elf_symbol_count(const struct elf *elf)
 size_t elf_undefined_end(const struct elf *elf)
 {
     /* GNU ld writes 1 here for a file that exports nothing, however much it imports. */
-    uint32_t first_hashed = gnu_table_of(elf->gnu_hash).first_hashed;
+    uint32_t first_hashed = elf->gnu.first_hashed;
     return first_hashed > 1 ? fit_table(elf, first_hashed) : elf_symbol_count(elf);
 }
 

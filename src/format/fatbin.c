@@ -22,7 +22,8 @@ struct walk {
 
 static struct target target_of(struct bytes entry)
 {
-    struct target target = {.capability = (int)(bytes_u32(entry, 28) % 1000), .is_ptx = bytes_u16(entry, 0) == KIND_PTX};
+    struct target target = {.capability = (int)(bytes_u32(entry, 28) % 1000),
+                            .is_ptx = bytes_u16(entry, 0) == KIND_PTX};
     if (bytes_u64(entry, 40) & FLAG_ONE_CHIP) {
         target.suffix = 'a';
     } else if (bytes_u64(entry, 40) & FLAG_FAMILY) {
@@ -74,7 +75,8 @@ static bool read_entries(struct walk *walk, uint64_t offset, uint64_t end)
     return true;
 }
 
-targets fatbin_targets(struct arena *arena, struct source *source, uint64_t offset, uint64_t size, size_t most_containers)
+targets fatbin_targets(struct arena *arena, struct source *source, uint64_t offset, uint64_t size,
+                       size_t most_containers)
 {
     struct walk walk = {.arena = arena, .source = source};
     uint64_t end = offset + size;
@@ -88,7 +90,8 @@ targets fatbin_targets(struct arena *arena, struct source *source, uint64_t offs
         }
         uint64_t start = offset + CONTAINER_HEADER;
         uint64_t length = bytes_u64(header, 8);
-        if (bytes_u32(header, 0) != CONTAINER_MAGIC || length > end - start || !read_entries(&walk, start, start + length)) {
+        if (bytes_u32(header, 0) != CONTAINER_MAGIC || length > end - start ||
+            !read_entries(&walk, start, start + length)) {
             return (targets){0};
         }
         offset = start + length;

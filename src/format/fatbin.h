@@ -7,6 +7,7 @@
 
 /* The targets of the first `most_containers` containers in the range. A damaged section gives none,
  * since part of the list would look like a build that lacks the rest. */
-targets fatbin_targets(struct arena *arena, struct source *source, uint64_t offset, uint64_t size, size_t most_containers);
+targets fatbin_targets(struct arena *arena, struct source *source, uint64_t offset, uint64_t size,
+                       size_t most_containers);
 
 #endif

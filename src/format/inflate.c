@@ -32,7 +32,8 @@ static void release(void *inflater)
 
 static bool copy_inflater(struct inflater *to, struct inflater *from)
 {
-    *to = (struct inflater){.packed_offset = from->packed_offset - from->stream.avail_in, .offset = from->offset};
+    *to = (struct inflater){.packed_offset = from->packed_offset - from->stream.avail_in,
+                            .offset = from->offset};
     bool copied = inflateCopy(&to->stream, &from->stream) == Z_OK;
     to->stream.avail_in = 0;
     return copied;
@@ -53,8 +54,8 @@ static void refill(struct inflated *self)
 {
     struct inflater *current = &self->current;
     uint64_t left = self->packed.size - current->packed_offset;
-    struct bytes input = source_read(self->packed.source, self->packed.offset + current->packed_offset, self->input,
-                                     left < CHUNK ? left : CHUNK);
+    struct bytes input = source_read(self->packed.source, self->packed.offset + current->packed_offset,
+                                     self->input, left < CHUNK ? left : CHUNK);
     current->packed_offset += input.size;
     current->stream.next_in = self->input;
     current->stream.avail_in = (uInt)input.size;
@@ -92,7 +93,8 @@ static bool read_range(struct source *source, uint64_t offset, void *into, size_
         return source_read(self->packed.source, self->packed.offset + offset, into, size).size;
     }
     size_t nearest = offset / INTERVAL < self->saved.count ? offset / INTERVAL : self->saved.count - 1;
-    if (self->saved.count && (offset < self->current.offset || (uint64_t)nearest * INTERVAL > self->current.offset)) {
+    if (self->saved.count &&
+        (offset < self->current.offset || (uint64_t)nearest * INTERVAL > self->current.offset)) {
         release(&self->current);
         if (!copy_inflater(&self->current, self->saved.items[nearest])) {
             return false;

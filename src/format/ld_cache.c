@@ -26,7 +26,8 @@ static const char *hwcaps_name(struct bytes file, struct bytes table, uint32_t i
 {
     uint64_t extension = bytes_u32(table, 32);
     uint64_t at = extension + 8;
-    for (uint32_t left = extension ? bytes_u32(file, extension + 4) : 0; left && at < file.size; left--, at += SECTION) {
+    for (uint32_t left = extension ? bytes_u32(file, extension + 4) : 0; left && at < file.size;
+         left--, at += SECTION) {
         if (bytes_u32(file, at) == HWCAPS_SECTION && index < bytes_u32(file, at + 12) / 4) {
             return bytes_string(table, bytes_u32(file, bytes_u32(file, at + 8) + (uint64_t)index * 4));
         }
@@ -58,7 +59,8 @@ const char *ld_cache_find(struct bytes file, const char *name, uint32_t elf_mach
     size_t best_rank = SIZE_MAX;
     uint64_t entry = HEADER;
     for (uint32_t left = bytes_u32(table, 20); left && entry < table.size; left--, entry += ENTRY) {
-        if (bytes_u32(table, entry) == flags && str_equal(bytes_string(table, bytes_u32(table, entry + 4)), name)) {
+        if (bytes_u32(table, entry) == flags &&
+            str_equal(bytes_string(table, bytes_u32(table, entry + 4)), name)) {
             size_t rank = rank_of(file, table, entry, hwcaps);
             if (rank < best_rank) {
                 best = bytes_string(table, bytes_u32(table, entry + 8));

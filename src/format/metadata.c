@@ -52,12 +52,15 @@ const char *metadata_value(struct arena *arena, const char *text, const char *ke
 /* One comparison of a marker, without its spaces. Only those that pick between pins are evaluated. */
 static bool comparison_holds(struct arena *arena, const char *comparison, const char *python)
 {
-    const char *range = str_or(str_after(comparison, "python_version"), str_after(comparison, "python_full_version"));
+    const char *range =
+        str_or(str_after(comparison, "python_version"), str_after(comparison, "python_full_version"));
     if (range) {
-        const char *version = str_starts(comparison, "python_version") ? version_cut(arena, python, 2) : python;
+        const char *version =
+            str_starts(comparison, "python_version") ? version_cut(arena, python, 2) : python;
         return !python || version_matches(version, range);
     }
-    const char *system = str_or(str_after(comparison, "sys_platform"), str_after(comparison, "platform_system"));
+    const char *system =
+        str_or(str_after(comparison, "sys_platform"), str_after(comparison, "platform_system"));
     if (str_starts(system, "==") || str_starts(system, "!=")) {
         return str_starts(str_lower(arena, system + 2), "linux") == (*system == '=');
     }
@@ -75,7 +78,8 @@ static const char *without(struct arena *arena, const char *text, const char *un
     return kept;
 }
 
-static void apply_marker(struct arena *arena, const char *marker, const char *python, struct metadata_requirement *out)
+static void apply_marker(struct arena *arena, const char *marker, const char *python,
+                         struct metadata_requirement *out)
 {
     bool all_hold = true;
     strings parts = str_words(arena, str_replace(arena, marker, " and ", "\n"), "\n");
@@ -90,7 +94,8 @@ static void apply_marker(struct arena *arena, const char *marker, const char *py
 struct metadata_requirement metadata_requirement(struct arena *arena, const char *line, const char *python)
 {
     const char *name = str_before(arena, line, " \t<>=!~;[(@");
-    struct metadata_requirement requirement = {.name = *name ? metadata_normalize(arena, name) : NULL, .applies = true};
+    struct metadata_requirement requirement = {.name = *name ? metadata_normalize(arena, name) : NULL,
+                                               .applies = true};
     const char *rest = line + strlen(name);
     rest += strspn(rest, " ");
     if (*rest == '[') {
@@ -133,7 +138,8 @@ static const struct record_entry *record_entry(struct arena *arena, char *line)
         return NULL;
     }
     struct record_entry *entry = NEW(arena, struct record_entry);
-    *entry = (struct record_entry){str_copy(arena, path), str_copy(arena, hash), char_is_digit(*size) ? strtoll(size, NULL, 10) : -1};
+    *entry = (struct record_entry){str_copy(arena, path), str_copy(arena, hash),
+                                   char_is_digit(*size) ? strtoll(size, NULL, 10) : -1};
     return entry;
 }
 

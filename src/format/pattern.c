@@ -24,8 +24,8 @@ struct pattern *pattern_compile(struct arena *arena, const char *expression, str
 {
     int problem = 0;
     PCRE2_SIZE offset = 0;
-    pcre2_code *code = pcre2_compile((PCRE2_SPTR)expression, PCRE2_ZERO_TERMINATED, PCRE2_MULTILINE | PCRE2_DUPNAMES,
-                                     &problem, &offset, NULL);
+    pcre2_code *code = pcre2_compile((PCRE2_SPTR)expression, PCRE2_ZERO_TERMINATED,
+                                     PCRE2_MULTILINE | PCRE2_DUPNAMES, &problem, &offset, NULL);
     if (!code) {
         PCRE2_UCHAR message[256];
         (void)pcre2_get_error_message(problem, message, sizeof message);
@@ -40,7 +40,8 @@ struct pattern *pattern_compile(struct arena *arena, const char *expression, str
     return pattern;
 }
 
-static vars named_groups(struct arena *arena, const struct pattern *pattern, const char *text, size_t set_count)
+static vars named_groups(struct arena *arena, const struct pattern *pattern, const char *text,
+                         size_t set_count)
 {
     uint32_t count = 0;
     uint32_t entry_size = 0;
@@ -53,7 +54,8 @@ static vars named_groups(struct arena *arena, const struct pattern *pattern, con
     for (; count--; entry += entry_size) {
         size_t group = (size_t)entry[0] << 8 | entry[1];
         if (group < set_count && spans[2 * group] != PCRE2_UNSET) {
-            const char *value = str_slice(arena, text + spans[2 * group], spans[2 * group + 1] - spans[2 * group]);
+            const char *value =
+                str_slice(arena, text + spans[2 * group], spans[2 * group + 1] - spans[2 * group]);
             vars_offer(arena, &groups, (const char *)entry + 2, value, NULL);
         }
     }
@@ -62,8 +64,8 @@ static vars named_groups(struct arena *arena, const struct pattern *pattern, con
 
 bool pattern_next(struct arena *arena, const struct pattern *pattern, const char *text, struct match *match)
 {
-    int set_count = pcre2_match(pattern->code, (PCRE2_SPTR)text, strlen(text), match->end, PCRE2_NOTEMPTY, pattern->data,
-                                pattern->limits);
+    int set_count = pcre2_match(pattern->code, (PCRE2_SPTR)text, strlen(text), match->end, PCRE2_NOTEMPTY,
+                                pattern->data, pattern->limits);
     if (set_count <= 0) {
         return false;
     }

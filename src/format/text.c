@@ -18,7 +18,8 @@ static enum encoding detect(struct bytes bytes)
     size_t controls = 0;
     for (size_t i = 0; i < size; i++) {
         zeros[i % 2] += bytes.data[i] == 0;
-        controls += bytes.data[i] < BELL || (bytes.data[i] > '\r' && bytes.data[i] < ' ' && bytes.data[i] != ESCAPE);
+        controls +=
+            bytes.data[i] < BELL || (bytes.data[i] > '\r' && bytes.data[i] < ' ' && bytes.data[i] != ESCAPE);
     }
     if (zeros[1] > size / 4 && zeros[0] <= size / 32) {
         return UTF16_LITTLE;
@@ -129,9 +130,11 @@ char *text_decode(struct arena *arena, struct bytes bytes)
     if (encoding == BINARY) {
         return NULL;
     }
-    struct buffer out = {.arena = arena, .data = arena_alloc(arena, bytes.size + 1), .capacity = bytes.size + 1};
+    struct buffer out = {
+        .arena = arena, .data = arena_alloc(arena, bytes.size + 1), .capacity = bytes.size + 1};
     for (size_t at = 0; at < bytes.size;) {
-        uint32_t character = plain_form(encoding == UTF8 ? next_utf8(bytes, &at) : next_utf16(bytes, &at, encoding));
+        uint32_t character =
+            plain_form(encoding == UTF8 ? next_utf8(bytes, &at) : next_utf16(bytes, &at, encoding));
         if (character) {
             utf8_add(&out, character);
         }

@@ -48,7 +48,8 @@ static const char *add_node(struct builder *builder, const yaml_event_t *event, 
         return take_key(builder, text);
     }
     struct node *node = NEW(builder->arena, struct node);
-    *node = (struct node){.kind = kind, .line = (int)event->start_mark.line + 1, .key = builder->key, .text = text};
+    *node = (struct node){
+        .kind = kind, .line = (int)event->start_mark.line + 1, .key = builder->key, .text = text};
     builder->key = NULL;
     PUSH(builder->arena, &parent->children, node);
     if (kind == NODE_SCALAR) {
@@ -86,7 +87,8 @@ static bool build(struct builder *builder, yaml_parser_t *parser, const char *na
     for (bool ended = false; !ended;) {
         yaml_event_t event;
         if (!yaml_parser_parse(parser, &event)) {
-            return error_set(error, "%s:%d: %s", name, (int)parser->problem_mark.line + 1, str_or(parser->problem, "bad YAML"));
+            return error_set(error, "%s:%d: %s", name, (int)parser->problem_mark.line + 1,
+                             str_or(parser->problem, "bad YAML"));
         }
         const char *problem = handle(builder, &event);
         int line = (int)event.start_mark.line + 1;
@@ -96,10 +98,12 @@ static bool build(struct builder *builder, yaml_parser_t *parser, const char *na
             return error_set(error, "%s:%d: %s", name, line, problem);
         }
     }
-    return builder->open[0]->children.count == 1 || error_set(error, "%s:1: expected one YAML document", name);
+    return builder->open[0]->children.count == 1 ||
+           error_set(error, "%s:1: expected one YAML document", name);
 }
 
-const struct node *yaml_tree_parse(struct arena *arena, const char *name, const char *text, struct error *error)
+const struct node *yaml_tree_parse(struct arena *arena, const char *name, const char *text,
+                                   struct error *error)
 {
     struct node documents = {.kind = NODE_SEQUENCE};
     struct builder builder = {.arena = arena, .open = {&documents}};
@@ -109,4 +113,37 @@ const struct node *yaml_tree_parse(struct arena *arena, const char *name, const 
     bool built = build(&builder, &parser, name, error);
     yaml_parser_delete(&parser);
     return built ? FIRST(documents.children) : NULL;
+}
+
+/* A node is its kind as a digit, then its key and text with a NUL after each, then its children and a dot. */
+void yaml_tree_pack(struct buffer *out, const struct node *node)
+{
+    buffer_add_char(out, (char)('0' + node->kind));
+    buffer_append(out, str_or(node->key, ""), strlen(str_or(node->key, "")) + 1);
+    buffer_append(out, str_or(node->text, ""), strlen(str_or(node->text, "")) + 1);
+    EACH (const struct node, child, node->children) {
+        yaml_tree_pack(out, child);
+    }
+    buffer_add_char(out, '.');
+}
+
+static const struct node *unpack(struct arena *arena, const char **at)
+{
+    struct node *node = NEW(arena, struct node);
+    const char *key = *at + 1;
+    const char *text = key + strlen(key) + 1;
+    node->kind = (enum node_kind)(**at - '0');
+    node->key = *key ? key : NULL;
+    node->text = node->kind == NODE_SCALAR ? text : NULL;
+    for (*at = text + strlen(text) + 1; **at != '.';) {
+        const struct node *child = unpack(arena, at);
+        PUSH(arena, &node->children, child);
+    }
+    (*at)++;
+    return node;
+}
+
+const struct node *yaml_tree_unpack(struct arena *arena, const char *packed)
+{
+    return unpack(arena, &packed);
 }

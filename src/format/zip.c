@@ -67,21 +67,24 @@ static const struct zip_member *current_member(struct arena *arena, unzFile hand
         return NULL;
     }
     struct zip_member *member = NEW(arena, struct zip_member);
-    *member = (struct zip_member){str_copy(arena, name), info.uncompressed_size, info.compressed_size,
-                                  place.pos_in_zip_directory, place.num_of_file, info.compression_method == Z_DEFLATED};
+    *member = (struct zip_member){str_copy(arena, name), info.uncompressed_size,
+                                  info.compressed_size,  place.pos_in_zip_directory,
+                                  place.num_of_file,     info.compression_method == Z_DEFLATED};
     return member;
 }
 
 static bool list_members(struct arena *arena, struct zip *zip, struct error *error)
 {
     uint64_t room = (uint64_t)MOST_UNPACKED_GIB << 30;
-    for (int status = unzGoToFirstFile(zip->handle); status != UNZ_END_OF_LIST_OF_FILE; status = unzGoToNextFile(zip->handle)) {
+    for (int status = unzGoToFirstFile(zip->handle); status != UNZ_END_OF_LIST_OF_FILE;
+         status = unzGoToNextFile(zip->handle)) {
         const struct zip_member *member = status == UNZ_OK ? current_member(arena, zip->handle) : NULL;
         if (!member) {
             return error_set(error, "its zip directory is damaged");
         }
         if (zip->members.count == MOST_MEMBERS || member->size > room) {
-            return error_set(error, "it is past the limit of %d files or %d GiB unpacked", MOST_MEMBERS, MOST_UNPACKED_GIB);
+            return error_set(error, "it is past the limit of %d files or %d GiB unpacked", MOST_MEMBERS,
+                             MOST_UNPACKED_GIB);
         }
         room -= member->size;
         PUSH(arena, &zip->members, member);
@@ -93,8 +96,13 @@ struct zip *zip_open(struct arena *arena, struct source *source, struct error *e
 {
     struct zip *zip = NEW(arena, struct zip);
     zip->source = source;
-    zlib_filefunc64_def io = {.zopen64_file = io_open, .zread_file = io_read, .ztell64_file = io_tell, .zseek64_file = io_seek,
-                              .zclose_file = io_succeed, .zerror_file = io_succeed, .opaque = zip};
+    zlib_filefunc64_def io = {.zopen64_file = io_open,
+                              .zread_file = io_read,
+                              .ztell64_file = io_tell,
+                              .zseek64_file = io_seek,
+                              .zclose_file = io_succeed,
+                              .zerror_file = io_succeed,
+                              .opaque = zip};
     zip->handle = unzOpen2_64("", &io);
     if (!zip->handle) {
         error_set(error, "it has no zip directory at its end; the download may have been cut short");
@@ -108,10 +116,12 @@ struct source *zip_open_member(struct arena *arena, struct zip *zip, const struc
 {
     unz64_file_pos place = {member->directory_offset, member->number};
     int method = 0;
-    if (unzGoToFilePos64(zip->handle, &place) != UNZ_OK || unzOpenCurrentFile2(zip->handle, &method, NULL, 1) != UNZ_OK) {
+    if (unzGoToFilePos64(zip->handle, &place) != UNZ_OK ||
+        unzOpenCurrentFile2(zip->handle, &method, NULL, 1) != UNZ_OK) {
         return NULL;
     }
-    struct packed_range range = {zip->source, unzGetCurrentFileZStreamPos64(zip->handle), member->packed_size, member->deflated};
+    struct packed_range range = {zip->source, unzGetCurrentFileZStreamPos64(zip->handle), member->packed_size,
+                                 member->deflated};
     (void)unzCloseCurrentFile(zip->handle);
     return member->deflated || method == 0 ? inflate_source(arena, range, member->size) : NULL;
 }

@@ -12,10 +12,12 @@ struct check_request {
 };
 
 /* The machine and a Python environment. Fails only if the environment that was named cannot be found. */
-bool gather_system(struct stack *stack, const struct knowledge *knowledge, const struct fs *fs, struct check_request request, struct error *error);
+bool gather_system(struct stack *stack, const struct knowledge *knowledge, const struct fs *fs,
+                   struct check_request request, struct error *error);
 
 /* One library, program or wheel. */
-bool gather_file(struct stack *stack, const struct knowledge *knowledge, const struct fs *fs, const char *path, struct error *error);
+bool gather_file(struct stack *stack, const struct knowledge *knowledge, const struct fs *fs,
+                 const char *path, struct error *error);
 
 struct text_input {
     const char *name;
@@ -28,6 +30,7 @@ typedef LIST(const struct text_input) text_inputs;
 void gather_text(struct stack *stack, const struct knowledge *knowledge, text_inputs inputs);
 
 /* Adds a GPU by its name. Its capability stays unknown if the name is. */
-struct gpu *gather_gpu(struct stack *stack, const struct knowledge *knowledge, const char *name, const char *origin);
+struct gpu *gather_gpu(struct stack *stack, const struct knowledge *knowledge, const char *name,
+                       const char *origin);
 
 #endif

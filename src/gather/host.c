@@ -30,8 +30,10 @@ strings host_patterns(const struct host *host, vars variables, const char *templ
     const char *site = strstr(template_text, "{site}");
     if (site) {
         const struct var *sites = vars_find(variables, "site");
-        bool enabled = sites && vars_expand(arena, variables, str_slice(arena, template_text, (size_t)(site - template_text)));
-        return each_with(arena, enabled ? sites->values : (strings){0}, vars_expand(arena, variables, site + strlen("{site}")));
+        bool enabled = sites && vars_expand(arena, variables,
+                                            str_slice(arena, template_text, (size_t)(site - template_text)));
+        return each_with(arena, enabled ? sites->values : (strings){0},
+                         vars_expand(arena, variables, site + strlen("{site}")));
     }
     strings patterns = {0};
     strings_add(arena, &patterns, vars_expand(arena, variables, template_text));

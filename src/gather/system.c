@@ -3,7 +3,8 @@
 #include "gather/machine/machine.h"
 #include "gather/packages/packages.h"
 
-bool gather_system(struct stack *stack, const struct knowledge *knowledge, const struct fs *fs, struct check_request request, struct error *error)
+bool gather_system(struct stack *stack, const struct knowledge *knowledge, const struct fs *fs,
+                   struct check_request request, struct error *error)
 {
     struct host host = {stack->arena, fs, knowledge, stack, {0}, {0}};
     machine_read(&host);

@@ -54,7 +54,8 @@ struct search_state {
     bool ambiguous;
 };
 
-static void consider(struct arena *arena, struct search_state *state, const struct gpu_group *group, const char *name, size_t fit)
+static void consider(struct arena *arena, struct search_state *state, const struct gpu_group *group,
+                     const char *name, size_t fit)
 {
     if (fit > state->fit) {
         *state = (struct search_state){.match = {name, group}, .fit = fit};
@@ -106,5 +107,6 @@ struct gpu_match knowledge_gpu(struct arena *arena, const struct knowledge *know
     if (!state.fit) {
         strings_add(arena, &state.match.candidates, nearest_name(arena, knowledge, wanted));
     }
-    return state.ambiguous ? (struct gpu_match){.is_ambiguous = true, .candidates = state.match.candidates} : state.match;
+    return state.ambiguous ? (struct gpu_match){.is_ambiguous = true, .candidates = state.match.candidates}
+                           : state.match;
 }

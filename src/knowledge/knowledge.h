@@ -41,7 +41,8 @@ const struct profile *knowledge_profile_providing(const struct knowledge *knowle
 const char *profile_flag(struct arena *arena, const char *id);
 
 /* The vendor's build of a version; `variant` is "cu121", or NULL for the one on PyPI. */
-const struct build *knowledge_build(const struct knowledge *knowledge, const char *profile, const char *version, const char *variant);
+const struct build *knowledge_build(const struct knowledge *knowledge, const char *profile,
+                                    const char *version, const char *variant);
 
 /* CUDA releases. All give NULL for what is newer than the tables. */
 
@@ -50,12 +51,14 @@ const struct cuda_release *knowledge_release(const struct knowledge *knowledge, 
 
 /* Any release of the same major, for what holds across its minors. */
 const struct cuda_release *knowledge_family(const struct knowledge *knowledge, const char *version);
-const struct cuda_release *knowledge_release_of_driver(const struct knowledge *knowledge, const char *driver, bool windows);
+const struct cuda_release *knowledge_release_of_driver(const struct knowledge *knowledge, const char *driver,
+                                                       bool windows);
 const struct cuda_release *knowledge_release_of_ptx(const struct knowledge *knowledge, int ptx_isa);
 const struct cuda_release *knowledge_first_release_for(const struct knowledge *knowledge, int capability);
 
 /* Where NVIDIA's installer puts a release. NULL unless the version has its minor. */
-const char *knowledge_toolkit_path(struct arena *arena, const struct knowledge *knowledge, const char *version, bool windows);
+const char *knowledge_toolkit_path(struct arena *arena, const struct knowledge *knowledge,
+                                   const char *version, bool windows);
 
 /* Libraries. */
 
@@ -65,20 +68,25 @@ const char *library_stem(struct arena *arena, const char *name);
 /* "9.0" from "libcublas.so.9.0"; NULL if no version follows. */
 const char *library_suffix(const char *name);
 
-const struct component *knowledge_component(struct arena *arena, const struct knowledge *knowledge, const char *name);
+const struct component *knowledge_component(struct arena *arena, const struct knowledge *knowledge,
+                                            const char *name);
 bool component_is_cuda(const struct component *component);
 
 /* "libcufft.so.11" from "libcufft" and CUDA "12.4"; NULL if the tables do not tell. */
-const char *knowledge_soname(struct arena *arena, const struct knowledge *knowledge, const char *stem, const char *cuda);
+const char *knowledge_soname(struct arena *arena, const struct knowledge *knowledge, const char *stem,
+                             const char *cuda);
 
 /* "9.0" for libcublas.so.9.0, "12" for libcublas.so.12; NULL for a name that several majors use. */
-const char *knowledge_cuda_of_soname(struct arena *arena, const struct knowledge *knowledge, const char *name);
+const char *knowledge_cuda_of_soname(struct arena *arena, const struct knowledge *knowledge,
+                                     const char *name);
 
 /* The name of NVIDIA's wheel of a component for a CUDA version, or NULL. */
-const char *knowledge_wheel(struct arena *arena, const struct knowledge *knowledge, const struct component *component, const char *cuda);
+const char *knowledge_wheel(struct arena *arena, const struct knowledge *knowledge,
+                            const struct component *component, const char *cuda);
 
 /* Its folder below a site, such as "nvidia/cublas". */
-const char *knowledge_wheel_folder(struct arena *arena, const struct knowledge *knowledge, const struct component *component, const char *cuda);
+const char *knowledge_wheel_folder(struct arena *arena, const struct knowledge *knowledge,
+                                   const struct component *component, const char *cuda);
 
 /* GPUs. */
 

@@ -19,12 +19,14 @@ struct loading {
     struct error *error;
 };
 
-static bool refuse(const struct loading *loading, const struct node *node, const char *problem, const char *subject)
+static bool refuse(const struct loading *loading, const struct node *node, const char *problem,
+                   const char *subject)
 {
     return error_set(loading->error, "%s:%d: %s '%s'", loading->file, node->line, problem, subject);
 }
 
-static const struct field *field_for(const struct loading *loading, const struct field *fields, const struct node *node)
+static const struct field *field_for(const struct loading *loading, const struct field *fields,
+                                     const struct node *node)
 {
     for (const struct field *field = fields; field->key; field++) {
         if (str_equal(field->key, node->key)) {
@@ -36,12 +38,14 @@ static const struct field *field_for(const struct loading *loading, const struct
         PUSH(loading->arena, &keys, field->key);
     }
     const char *nearest = str_nearest(keys, node->key);
-    const char *subject = nearest ? str_format(loading->arena, "%s'; did you mean '%s", node->key, nearest) : node->key;
+    const char *subject =
+        nearest ? str_format(loading->arena, "%s'; did you mean '%s", node->key, nearest) : node->key;
     refuse(loading, node, "unknown key", subject);
     return NULL;
 }
 
-static bool read_choice(const struct loading *loading, const char *const *choices, const struct node *node, int *out)
+static bool read_choice(const struct loading *loading, const char *const *choices, const struct node *node,
+                        int *out)
 {
     *out = name_index(choices, node->text);
     return *out >= 0 || refuse(loading, node, "unknown value", node->text);
@@ -56,7 +60,8 @@ static bool read_flag(const struct loading *loading, const struct node *node, bo
     return valid;
 }
 
-static bool read_scalar(const struct loading *loading, const struct field *field, const struct node *node, void *out)
+static bool read_scalar(const struct loading *loading, const struct field *field, const struct node *node,
+                        void *out)
 {
     struct error problem;
     if (!node->text) {
@@ -73,7 +78,8 @@ static bool read_scalar(const struct loading *loading, const struct field *field
         bool whole = version_is_plain(node->text) && version_length(node->text) == 1;
         return whole || refuse(loading, node, "expected a whole number, not", node->text);
     }
-    if (field->type == FIELD_PATTERN && loading->checks_patterns && !pattern_compile(loading->arena, node->text, &problem)) {
+    if (field->type == FIELD_PATTERN && loading->checks_patterns &&
+        !pattern_compile(loading->arena, node->text, &problem)) {
         return refuse(loading, node, problem.message, node->text);
     }
     *(const char **)out = node->text;
@@ -92,17 +98,21 @@ static bool read_texts(const struct loading *loading, const struct node *node, s
     return true;
 }
 
-static bool read_records(const struct loading *loading, const struct field *field, const struct node *node, void *out);
+static bool read_records(const struct loading *loading, const struct field *field, const struct node *node,
+                         void *out);
 
-static bool read_field(const struct loading *loading, const struct field *field, const struct node *node, void *out)
+static bool read_field(const struct loading *loading, const struct field *field, const struct node *node,
+                       void *out)
 {
     if (field->type == FIELD_RECORDS) {
         return read_records(loading, field, node, out);
     }
-    return field->type == FIELD_TEXTS ? read_texts(loading, node, out) : read_scalar(loading, field, node, out);
+    return field->type == FIELD_TEXTS ? read_texts(loading, node, out)
+                                      : read_scalar(loading, field, node, out);
 }
 
-static bool read_record(const struct loading *loading, const struct field *fields, const struct node *node, char *record)
+static bool read_record(const struct loading *loading, const struct field *fields, const struct node *node,
+                        char *record)
 {
     EACH (const struct node, child, node->children) {
         const struct field *field = field_for(loading, fields, child);
@@ -119,7 +129,8 @@ static bool read_record(const struct loading *loading, const struct field *field
 }
 
 /* Lists of each type have one layout. They are copied as bytes, since their types differ. */
-static bool read_records(const struct loading *loading, const struct field *field, const struct node *node, void *out)
+static bool read_records(const struct loading *loading, const struct field *field, const struct node *node,
+                         void *out)
 {
     records list = {0};
     if (node->kind != NODE_SEQUENCE) {
@@ -144,9 +155,10 @@ static const char *id_of(const void *record)
     return *(const char *const *)record;
 }
 
-static bool merge_table(const struct loading *loading, const struct field *field, const struct node *node, void *table)
+static bool merge_table(const struct loading *loading, const struct field *field, const struct node *node,
+                        void *table)
 {
-    records added;
+    records added = {0};
     records merged;
     struct map by_id = {0};
     if (!read_records(loading, field, node, &added)) {
@@ -175,15 +187,15 @@ static bool merge_table(const struct loading *loading, const struct field *field
     return true;
 }
 
-static bool load_file(const struct loading *loading, const char *text, struct knowledge *knowledge)
+static bool load_file(const struct loading *loading, const struct node *document, struct knowledge *knowledge)
 {
-    const struct node *document = yaml_tree_parse(loading->arena, loading->file, text, loading->error);
     if (!document) {
         return false;
     }
     const struct node *format = node_child(document, "format");
     if (!format || !str_equal(format->text, FORMAT_VERSION)) {
-        return refuse(loading, format ? format : document, "this gpuwhy reads files that state", "format: " FORMAT_VERSION);
+        return refuse(loading, format ? format : document, "this gpuwhy reads files that state",
+                      "format: " FORMAT_VERSION);
     }
     EACH (const struct node, table, document->children) {
         if (table == format) {
@@ -206,12 +218,14 @@ const struct knowledge *knowledge_load(struct arena *arena, knowledge_files over
 {
     struct knowledge *knowledge = NEW(arena, struct knowledge);
     for (const char *const *file = embedded_knowledge; *file; file += 2) {
-        if (!load_file(&(struct loading){arena, file[0], false, error}, file[1], knowledge)) {
+        if (!load_file(&(struct loading){arena, file[0], false, error}, yaml_tree_unpack(arena, file[1]),
+                       knowledge)) {
             return NULL;
         }
     }
     EACH (const struct knowledge_file, file, overlays) {
-        if (!load_file(&(struct loading){arena, file->name, true, error}, file->text, knowledge)) {
+        if (!load_file(&(struct loading){arena, file->name, true, error},
+                       yaml_tree_parse(arena, file->name, file->text, error), knowledge)) {
             return NULL;
         }
     }

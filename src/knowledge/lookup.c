@@ -45,11 +45,14 @@ const char *profile_flag(struct arena *arena, const char *id)
     return str_format(arena, "is_%s", str_replace(arena, id, "-", "_"));
 }
 
-const struct build *knowledge_build(const struct knowledge *knowledge, const char *profile, const char *version, const char *variant)
+const struct build *knowledge_build(const struct knowledge *knowledge, const char *profile,
+                                    const char *version, const char *variant)
 {
     EACH (const struct build, build, knowledge->builds) {
-        bool same_version = build->versions ? version_matches(version, build->versions) : version_compare(version, build->version) == 0;
-        if (str_equal(build->package, profile) && same_version && (variant ? str_equal(build->variant, variant) : build->is_default)) {
+        bool same_version = build->versions ? version_matches(version, build->versions)
+                                            : version_compare(version, build->version) == 0;
+        if (str_equal(build->package, profile) && same_version &&
+            (variant ? str_equal(build->variant, variant) : build->is_default)) {
             return build;
         }
     }
@@ -69,14 +72,16 @@ const struct cuda_release *knowledge_family(const struct knowledge *knowledge, c
 {
     const struct cuda_release *family = knowledge_release(knowledge, version);
     EACH (const struct cuda_release, release, knowledge->cuda) {
-        if (!family && version && release->linux_floor && version_part(release->id, 0) == version_part(version, 0)) {
+        if (!family && version && release->linux_floor &&
+            version_part(release->id, 0) == version_part(version, 0)) {
             family = release;
         }
     }
     return family;
 }
 
-const struct cuda_release *knowledge_release_of_driver(const struct knowledge *knowledge, const char *driver, bool windows)
+const struct cuda_release *knowledge_release_of_driver(const struct knowledge *knowledge, const char *driver,
+                                                       bool windows)
 {
     const struct cuda_release *newest = NULL;
     long newest_branch = 0;
@@ -108,7 +113,8 @@ const struct cuda_release *knowledge_first_release_for(const struct knowledge *k
     return NULL;
 }
 
-const char *knowledge_toolkit_path(struct arena *arena, const struct knowledge *knowledge, const char *version, bool windows)
+const char *knowledge_toolkit_path(struct arena *arena, const struct knowledge *knowledge,
+                                   const char *version, bool windows)
 {
     vars release = {0};
     vars_set(arena, &release, "release", version_length(version) > 1 ? version_cut(arena, version, 2) : NULL);
@@ -137,7 +143,8 @@ const char *library_suffix(const char *name)
     return at && version_is_plain(at + 4) ? at + 4 : NULL;
 }
 
-const struct component *knowledge_component(struct arena *arena, const struct knowledge *knowledge, const char *name)
+const struct component *knowledge_component(struct arena *arena, const struct knowledge *knowledge,
+                                            const char *name)
 {
     const char *stem = library_stem(arena, name);
     EACH (const struct component, component, knowledge->components) {
@@ -153,7 +160,8 @@ bool component_is_cuda(const struct component *component)
     return component && (component->kind == COMPONENT_TOOLKIT || component->kind == COMPONENT_ADDON);
 }
 
-/* Each entry is "RELEASE:SUFFIX" and holds from that release on. Before the first, the suffix is the release. */
+/* Each entry is "RELEASE:SUFFIX" and holds from that release on. Before the first, the suffix is the release.
+ */
 static const char *suffix_in(const struct component *component, const struct cuda_release *release)
 {
     const char *suffix = component->sonames.count ? release->id : NULL;
@@ -165,7 +173,8 @@ static const char *suffix_in(const struct component *component, const struct cud
     return suffix;
 }
 
-const char *knowledge_soname(struct arena *arena, const struct knowledge *knowledge, const char *stem, const char *cuda)
+const char *knowledge_soname(struct arena *arena, const struct knowledge *knowledge, const char *stem,
+                             const char *cuda)
 {
     const struct component *component = knowledge_component(arena, knowledge, stem);
     const struct cuda_release *release = knowledge_family(knowledge, cuda);
@@ -190,18 +199,21 @@ const char *knowledge_cuda_of_soname(struct arena *arena, const struct knowledge
     return cuda;
 }
 
-const char *knowledge_wheel(struct arena *arena, const struct knowledge *knowledge, const struct component *component, const char *cuda)
+const char *knowledge_wheel(struct arena *arena, const struct knowledge *knowledge,
+                            const struct component *component, const char *cuda)
 {
     const struct cuda_release *release = knowledge_family(knowledge, cuda);
     if (!component || !component->wheel || !release || !release->has_wheels) {
         return NULL;
     }
     const char *suffix = str_or(component->wheel_suffix, str_or(release->wheel_suffix, ""));
-    return str_format(arena, "%s%s", component->wheel, str_replace(arena, suffix, "{major}", version_cut(arena, cuda, 1)));
+    return str_format(arena, "%s%s", component->wheel,
+                      str_replace(arena, suffix, "{major}", version_cut(arena, cuda, 1)));
 }
 
 /* From CUDA 13 on, the toolkit's wheels lose their suffix and share one folder. */
-const char *knowledge_wheel_folder(struct arena *arena, const struct knowledge *knowledge, const struct component *component, const char *cuda)
+const char *knowledge_wheel_folder(struct arena *arena, const struct knowledge *knowledge,
+                                   const struct component *component, const char *cuda)
 {
     const char *wheel = knowledge_wheel(arena, knowledge, component, cuda);
     if (wheel && str_equal(wheel, component->wheel)) {

@@ -3,15 +3,18 @@
 
 static bool expect(bool exists, const char *id, const char *kind, const char *name, struct error *error)
 {
-    return exists || error_set(error, "the knowledge entry '%s' names an unknown %s '%s'", id, kind, str_or(name, ""));
+    return exists ||
+           error_set(error, "the knowledge entry '%s' names an unknown %s '%s'", id, kind, str_or(name, ""));
 }
 
-static bool check_rule(const struct knowledge *knowledge, const char *id, const char *rule, struct error *error)
+static bool check_rule(const struct knowledge *knowledge, const char *id, const char *rule,
+                       struct error *error)
 {
     return expect(!rule || KNOWN(knowledge->rules, rule), id, "rule", rule, error);
 }
 
-static bool check_fixes(struct arena *arena, const struct knowledge *knowledge, const char *id, fix_templates templates, struct error *error)
+static bool check_fixes(struct arena *arena, const struct knowledge *knowledge, const char *id,
+                        fix_templates templates, struct error *error)
 {
     bool valid = true;
     EACH (const struct fix_template, fix, templates) {
@@ -35,7 +38,8 @@ bool knowledge_check_references(struct arena *arena, const struct knowledge *kno
         valid &= check_fixes(arena, knowledge, remedy->id, remedy->fixes, error);
     }
     EACH (const struct message, message, knowledge->messages) {
-        valid &= check_rule(knowledge, message->id, message->kind == MESSAGE_SYMPTOM ? str_or(message->rule, "") : NULL, error);
+        valid &= check_rule(knowledge, message->id,
+                            message->kind == MESSAGE_SYMPTOM ? str_or(message->rule, "") : NULL, error);
     }
     EACH (const struct requirement, requirement, knowledge->requirements) {
         valid &= check_rule(knowledge, requirement->id, requirement->rule, error);

@@ -4,7 +4,15 @@
 
 #include "knowledge/knowledge.h"
 
-enum field_type { FIELD_TEXT, FIELD_PATTERN, FIELD_TEXTS, FIELD_FLAG, FIELD_NUMBER, FIELD_CHOICE, FIELD_RECORDS };
+enum field_type {
+    FIELD_TEXT,
+    FIELD_PATTERN,
+    FIELD_TEXTS,
+    FIELD_FLAG,
+    FIELD_NUMBER,
+    FIELD_CHOICE,
+    FIELD_RECORDS
+};
 
 struct field {
     const char *key; /* NULL ends a list of fields */
@@ -22,7 +30,7 @@ extern const struct field knowledge_schema[];
 /* Whether every entry that names a rule, a remedy, a cause or an action names one that exists. */
 bool knowledge_check_references(struct arena *arena, const struct knowledge *knowledge, struct error *error);
 
-/* Names and texts in turn, then NULL. The build generates it from the files in knowledge/. */
+/* Names and packed trees in turn, then NULL. The build generates it from the files in knowledge/. */
 extern const char *const embedded_knowledge[];
 
 #endif

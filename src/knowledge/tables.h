@@ -5,8 +5,8 @@
 #include "base/str.h"
 
 /* Every entry of a table starts with these. */
-#define ENTRY_HEAD \
-    const char *id; \
+#define ENTRY_HEAD                                                                                           \
+    const char *id;                                                                                          \
     const char *source
 
 struct entry {
@@ -60,7 +60,14 @@ struct gpu_limit {
     const char *instead;
 };
 
-enum component_kind { COMPONENT_TOOLKIT, COMPONENT_ADDON, COMPONENT_DRIVER, COMPONENT_SYSTEM, COMPONENT_ROCM, COMPONENT_OTHER };
+enum component_kind {
+    COMPONENT_TOOLKIT,
+    COMPONENT_ADDON,
+    COMPONENT_DRIVER,
+    COMPONENT_SYSTEM,
+    COMPONENT_ROCM,
+    COMPONENT_OTHER
+};
 
 struct component {
     ENTRY_HEAD;
@@ -214,6 +221,7 @@ struct rule {
     int stage;
     const char *title;
     const char *about;
+    const char *cured_by;
     strings summary;
     strings expect;
     LIST(const struct evidence_template) evidence;
@@ -221,8 +229,15 @@ struct rule {
 };
 
 enum message_kind {
-    MESSAGE_FACTS, MESSAGE_SYMPTOM, MESSAGE_MISSING_LIBRARY, MESSAGE_LISTED_FILE, MESSAGE_MISSING_TOOL,
-    MESSAGE_CPU_BUILD, MESSAGE_WORKED_AROUND, MESSAGE_CONTEXT, MESSAGE_FAILURE
+    MESSAGE_FACTS,
+    MESSAGE_SYMPTOM,
+    MESSAGE_MISSING_LIBRARY,
+    MESSAGE_LISTED_FILE,
+    MESSAGE_MISSING_TOOL,
+    MESSAGE_CPU_BUILD,
+    MESSAGE_WORKED_AROUND,
+    MESSAGE_CONTEXT,
+    MESSAGE_FAILURE
 };
 
 struct message {

@@ -72,13 +72,32 @@ bool fs_is_directory(const struct fs *fs, const char *path)
     return fs_status(fs, path).kind == FILE_DIRECTORY;
 }
 
+/* Like fs_host_path, but a link at the end is not followed. */
+static const char *host_entry(const struct fs *fs, const char *path)
+{
+    return fs->root ? path_join(fs->arena, fs_host_path(fs, path_parent(fs->arena, path)), path_name(path))
+                    : path;
+}
+
+bool fs_has_entry(const struct fs *fs, const char *path)
+{
+    path = host_entry(fs, path);
+    return path && os_status(path, false).kind >= FILE_REGULAR;
+}
+
 const char *fs_read_link(const struct fs *fs, const char *path)
 {
-    if (fs->root) {
-        const char *parent = fs_host_path(fs, path_parent(fs->arena, path));
-        path = path_join(fs->arena, parent, path_name(path));
-    }
+    path = host_entry(fs, path);
     return path ? os_read_link(fs->arena, path) : NULL;
+}
+
+const char *fs_real_name(const struct fs *fs, const char *path)
+{
+    const char *target = NULL;
+    for (int links = 0; links < MOST_LINKS && (target = fs_read_link(fs, path)); links++) {
+        path = path_join(fs->arena, path_parent(fs->arena, path), target);
+    }
+    return path_name(path);
 }
 
 const char *fs_tidy_path(const struct fs *fs, const char *path)

@@ -22,11 +22,17 @@ struct file_status fs_status(const struct fs *fs, const char *path);
 bool fs_is_file(const struct fs *fs, const char *path);
 bool fs_is_directory(const struct fs *fs, const char *path);
 
+/* Whether anything has that name, even a broken link. */
+bool fs_has_entry(const struct fs *fs, const char *path);
+
 /* What the link says, or NULL if the path is no link. */
 const char *fs_read_link(const struct fs *fs, const char *path);
 
 /* The path with all links resolved, or NULL if they loop. Parts that do not exist are kept. */
 const char *fs_real_path(const struct fs *fs, const char *path);
+
+/* The last part of the real path, at less cost. */
+const char *fs_real_name(const struct fs *fs, const char *path);
 
 /* The absolute path without `.` and `..`, with its links kept unless that would name another file. */
 const char *fs_tidy_path(const struct fs *fs, const char *path);
@@ -45,7 +51,8 @@ struct source *fs_open(const struct fs *fs, const char *path);
 void fs_rest(struct source *source);
 
 /* All of a stream that the user named, a pipe included. NULL is standard input. */
-bool fs_read_stream(struct arena *arena, const char *path, size_t limit, struct bytes *out, struct error *error);
+bool fs_read_stream(struct arena *arena, const char *path, size_t limit, struct bytes *out,
+                    struct error *error);
 
 /* Why fs_open refuses the path, worded for the user. */
 const char *fs_why_unreadable(const struct fs *fs, const char *path);

@@ -9,7 +9,8 @@ enum {
 static size_t read_fully(os_file file, uint64_t offset, char *into, size_t size)
 {
     size_t done = 0;
-    for (int64_t count; done < size && (count = os_read_at(file, offset + done, into + done, size - done)) > 0;) {
+    for (int64_t count;
+         done < size && (count = os_read_at(file, offset + done, into + done, size - done)) > 0;) {
         done += (size_t)count;
     }
     return done;
@@ -129,7 +130,8 @@ static bool drain(os_file file, const char *name, size_t limit, struct buffer *o
     return true;
 }
 
-bool fs_read_stream(struct arena *arena, const char *path, size_t limit, struct bytes *out, struct error *error)
+bool fs_read_stream(struct arena *arena, const char *path, size_t limit, struct bytes *out,
+                    struct error *error)
 {
     os_file file = path ? os_open(path, true) : os_standard_input();
     if (file == OS_NO_FILE) {

@@ -6,7 +6,15 @@
 
 #include <stdint.h>
 
-enum file_kind { FILE_MISSING, FILE_DENIED, FILE_LOOP, FILE_REGULAR, FILE_DIRECTORY, FILE_LINK, FILE_SPECIAL };
+enum file_kind {
+    FILE_MISSING,
+    FILE_DENIED,
+    FILE_LOOP,
+    FILE_REGULAR,
+    FILE_DIRECTORY,
+    FILE_LINK,
+    FILE_SPECIAL
+};
 
 struct file_status {
     enum file_kind kind;

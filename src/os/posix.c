@@ -50,8 +50,8 @@ struct file_status os_status(const char *path, bool follow_links)
         enum file_kind kind = errno == EACCES ? FILE_DENIED : FILE_MISSING;
         return (struct file_status){.kind = errno == ELOOP ? FILE_LOOP : kind};
     }
-    return (struct file_status){kind_of(status.st_mode), (uint64_t)status.st_size, status.st_dev, status.st_ino,
-                                (status.st_mode & 0111) != 0};
+    return (struct file_status){kind_of(status.st_mode), (uint64_t)status.st_size, status.st_dev,
+                                status.st_ino, (status.st_mode & 0111) != 0};
 }
 
 const char *os_read_link(struct arena *arena, const char *path)

@@ -67,7 +67,8 @@ struct file_status os_status(const char *path, bool follow_links)
     (void)follow_links;
     HANDLE handle = open_path(path, 0, FILE_FLAG_BACKUP_SEMANTICS);
     if (handle == INVALID_HANDLE_VALUE) {
-        return (struct file_status){.kind = GetLastError() == ERROR_ACCESS_DENIED ? FILE_DENIED : FILE_MISSING};
+        return (struct file_status){.kind =
+                                        GetLastError() == ERROR_ACCESS_DENIED ? FILE_DENIED : FILE_MISSING};
     }
     BY_HANDLE_FILE_INFORMATION info;
     struct file_status status = {.kind = FILE_SPECIAL};

@@ -23,16 +23,19 @@ static const char *command_line(const struct wording *wording, const char *head,
     return buffer_text(&line);
 }
 
-static const char *set_variable(const struct wording *wording, const char *name, const char *value, bool keeps_old)
+static const char *set_variable(const struct wording *wording, const char *name, const char *value,
+                                bool keeps_old)
 {
     struct arena *arena = wording->arena;
     const char *quoted = shell_quote(arena, wording->shell, value);
     if (wording->shell == SHELL_POWERSHELL) {
         quoted = quoted == value ? str_format(arena, "'%s'", value) : quoted;
-        return str_format(arena, "$env:%s = %s%s%s", name, quoted, keeps_old ? " + ';' + $env:" : "", keeps_old ? name : "");
+        return str_format(arena, "$env:%s = %s%s%s", name, quoted, keeps_old ? " + ';' + $env:" : "",
+                          keeps_old ? name : "");
     }
     /* An empty entry would stand for the working directory, so the colon comes only with a value. */
-    return str_format(arena, "export %s=%s%s", name, quoted, keeps_old ? str_format(arena, "${%s:+:$%s}", name, name) : "");
+    return str_format(arena, "export %s=%s%s", name, quoted,
+                      keeps_old ? str_format(arena, "${%s:+:$%s}", name, name) : "");
 }
 
 static const char *change_variable(const struct wording *wording, const struct step *step)
@@ -40,27 +43,35 @@ static const char *change_variable(const struct wording *wording, const struct s
     const char *name = step->arguments.items[0];
     strings values = {step->arguments.items + 1, step->arguments.count - 1};
     if (step->action == ACTION_UNSET) {
-        return str_format(wording->arena, wording->shell == SHELL_POSIX ? "unset %s" : "Remove-Item Env:%s", name);
+        return str_format(wording->arena, wording->shell == SHELL_POSIX ? "unset %s" : "Remove-Item Env:%s",
+                          name);
     }
-    const char *value = str_or(str_join(wording->arena, values, wording->shell == SHELL_POSIX ? ":" : ";"), "");
+    const char *value =
+        str_or(str_join(wording->arena, values, wording->shell == SHELL_POSIX ? ":" : ";"), "");
     return set_variable(wording, name, value, step->action == ACTION_PREPEND);
 }
 
 static const char *pip_command(const struct wording *wording, enum action action, strings arguments)
 {
     const struct environment *environment = wording->environment;
-    const char *python = shell_quote(wording->arena, wording->shell, environment && environment->python ? environment->python : "python");
+    const char *python = shell_quote(wording->arena, wording->shell,
+                                     environment && environment->python ? environment->python : "python");
     const char *verb = action == ACTION_UNINSTALL ? "uninstall" : "install";
     const char *again = action == ACTION_REINSTALL ? " --force-reinstall --no-deps" : "";
     if (environment && str_equal(environment->installer, "uv")) {
-        return command_line(wording, str_format(wording->arena, "uv pip %s --python %s%s", verb, python, again), arguments);
+        return command_line(
+            wording, str_format(wording->arena, "uv pip %s --python %s%s", verb, python, again), arguments);
     }
-    return command_line(wording, str_format(wording->arena, "%s -m pip %s%s", python, verb, action == ACTION_UNINSTALL ? " -y" : again), arguments);
+    return command_line(wording,
+                        str_format(wording->arena, "%s -m pip %s%s", python, verb,
+                                   action == ACTION_UNINSTALL ? " -y" : again),
+                        arguments);
 }
 
 static const struct package *package_of_spec(const struct wording *wording, const char *spec)
 {
-    return stack_package(wording->stack, metadata_normalize(wording->arena, str_before(wording->arena, spec, "<>=!~[")));
+    return stack_package(wording->stack,
+                         metadata_normalize(wording->arena, str_before(wording->arena, spec, "<>=!~[")));
 }
 
 /* conda knows neither pip's options nor, always, pip's names. */
@@ -72,7 +83,8 @@ static strings conda_arguments(const struct wording *wording, strings arguments)
         const char *range = argument + strcspn(argument, "<>=!~");
         if (package && package->conda_name) {
             bool is_installed = str_equal(str_after(range, "=="), package->version);
-            argument = str_format(wording->arena, "%s%s%s", package->conda_name, is_installed ? "==" : range, is_installed ? str_or(package->conda_version, "") : "");
+            argument = str_format(wording->arena, "%s%s%s", package->conda_name, is_installed ? "==" : range,
+                                  is_installed ? str_or(package->conda_version, "") : "");
         }
         strings_add(wording->arena, &specs, *argument == '-' ? NULL : argument);
     }
@@ -85,13 +97,23 @@ static const char *conda_command(const struct wording *wording, enum action acti
     const char *verb = action == ACTION_UNINSTALL ? "remove" : "install";
     if (str_equal(program, "pixi")) {
         bool is_again = action == ACTION_REINSTALL || strings_contain(arguments, "--force-reinstall");
-        return is_again ? "pixi reinstall" : command_line(wording, action == ACTION_UNINSTALL ? "pixi remove" : "pixi add", arguments);
+        return is_again ? "pixi reinstall"
+                        : command_line(wording, action == ACTION_UNINSTALL ? "pixi remove" : "pixi add",
+                                       arguments);
     }
-    const char *prefix = wording->environment ? str_format(wording->arena, " -p %s", shell_quote(wording->arena, wording->shell, wording->environment->prefix)) : "";
-    return command_line(wording, str_format(wording->arena, "%s %s%s%s", program, verb, prefix, action == ACTION_REINSTALL ? " --force-reinstall" : ""), arguments);
+    const char *prefix =
+        wording->environment
+            ? str_format(wording->arena, " -p %s",
+                         shell_quote(wording->arena, wording->shell, wording->environment->prefix))
+            : "";
+    return command_line(wording,
+                        str_format(wording->arena, "%s %s%s%s", program, verb, prefix,
+                                   action == ACTION_REINSTALL ? " --force-reinstall" : ""),
+                        arguments);
 }
 
-/* A package is changed by whatever installed it; a new one, by whatever installed the package that needs it. */
+/* A package is changed by whatever installed it; a new one, by whatever installed the package that needs it.
+ */
 static bool is_for_conda(const struct wording *wording, strings arguments)
 {
     const struct package *owner = NULL;
@@ -116,8 +138,9 @@ static const char *command_for(const struct wording *wording, const struct step 
     case ACTION_CONDA_INSTALL:
         return conda_command(wording, ACTION_INSTALL, step->arguments);
     default:
-        return is_for_conda(wording, step->arguments) ? conda_command(wording, step->action, conda_arguments(wording, step->arguments))
-                                                      : pip_command(wording, step->action, step->arguments);
+        return is_for_conda(wording, step->arguments)
+                   ? conda_command(wording, step->action, conda_arguments(wording, step->arguments))
+                   : pip_command(wording, step->action, step->arguments);
     }
 }
 
@@ -141,7 +164,8 @@ void plan_fixes(struct report *report, const struct knowledge *knowledge)
 {
     const struct stack *stack = report->stack;
     EACH (struct finding, finding, report->findings) {
-        struct wording wording = {stack->arena, stack, stack->environment, finding->package, stack_is_windows(stack) ? SHELL_POWERSHELL : SHELL_POSIX};
+        struct wording wording = {stack->arena, stack, stack->environment, finding->package,
+                                  stack_is_windows(stack) ? SHELL_POWERSHELL : SHELL_POSIX};
         fixes worded = {0};
         EACH (struct fix, fix, finding->fixes) {
             if (word_fix(&wording, knowledge, fix)) {

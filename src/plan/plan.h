@@ -14,7 +14,8 @@ struct replacement {
 };
 
 /* The vendor's build nearest to the installed one that fits the GPUs, the driver and the Python. */
-bool plan_replacement(const struct stack *stack, const struct knowledge *knowledge, const struct package *package, struct replacement *out);
+bool plan_replacement(const struct stack *stack, const struct knowledge *knowledge,
+                      const struct package *package, struct replacement *out);
 
 enum shell { SHELL_POSIX, SHELL_POWERSHELL };
 

@@ -11,26 +11,33 @@ static bool fits_gpus(const struct stack *stack, const struct knowledge *knowled
     bool fits = release != NULL;
     EACH (const struct gpu, gpu, stack->gpus) {
         if (fits && gpu->capability) {
-            fits = fit_release(release, gpu->capability) && (!code.count || fit_code(knowledge, code, gpu->capability, build->cuda).fit == CODE_NATIVE);
+            fits =
+                fit_release(release, gpu->capability) &&
+                (!code.count || fit_code(knowledge, code, gpu->capability, build->cuda).fit == CODE_NATIVE);
         }
     }
     return fits;
 }
 
-static bool fits(const struct stack *stack, const struct knowledge *knowledge, const struct package *package, const struct build *build)
+static bool fits(const struct stack *stack, const struct knowledge *knowledge, const struct package *package,
+                 const struct build *build)
 {
     const char *python = stack_get(stack, FACT_PYTHON);
     bool windows = stack_is_windows(stack);
-    bool is_installed = package->flavour == FLAVOUR_CUDA && version_agrees(build->cuda, package_cuda(package)) &&
-                        (build->versions ? version_matches(package->version, build->versions) : version_compare(package->version, build->version) == 0);
+    bool is_installed = package->flavour == FLAVOUR_CUDA &&
+                        version_agrees(build->cuda, package_cuda(package)) &&
+                        (build->versions ? version_matches(package->version, build->versions)
+                                         : version_compare(package->version, build->version) == 0);
     return str_equal(build->package, package->profile) && !is_installed && !(windows && build->linux_only) &&
-           (!python || version_matches(python, build->python)) && fit_driver(knowledge, build->cuda, stack_get(stack, FACT_DRIVER), windows) &&
+           (!python || version_matches(python, build->python)) &&
+           fit_driver(knowledge, build->cuda, stack_get(stack, FACT_DRIVER), windows) &&
            fits_gpus(stack, knowledge, build);
 }
 
 static long as_number(const char *version)
 {
-    return (version_part(version, 0) % 100 * 100 + version_part(version, 1) % 100) * 100 + version_part(version, 2) % 100;
+    return (version_part(version, 0) % 100 * 100 + version_part(version, 1) % 100) * 100 +
+           version_part(version, 2) % 100;
 }
 
 /* Lower is better: the nearest version, or the newest if none is installed; then the build on PyPI. */
@@ -41,19 +48,22 @@ static long cost_of(const struct package *package, const struct build *build)
 }
 
 /* The companions that are installed move with the framework. */
-static void add_arguments(const struct stack *stack, const struct build *build, const char *template_text, vars variables, strings *arguments)
+static void add_arguments(const struct stack *stack, const struct build *build, const char *template_text,
+                          vars variables, strings *arguments)
 {
     strings words = str_words(stack->arena, template_text, " ");
     EACH (const char, word, words) {
         strings_add(stack->arena, arguments, vars_expand(stack->arena, variables, word));
         for (size_t i = 0; str_equal(word, "{companions}") && i < build->companions.count; i++) {
             const char *spec = build->companions.items[i];
-            strings_add(stack->arena, arguments, stack_package(stack, str_before(stack->arena, spec, "=")) ? spec : NULL);
+            strings_add(stack->arena, arguments,
+                        stack_package(stack, str_before(stack->arena, spec, "=")) ? spec : NULL);
         }
     }
 }
 
-bool plan_replacement(const struct stack *stack, const struct knowledge *knowledge, const struct package *package, struct replacement *out)
+bool plan_replacement(const struct stack *stack, const struct knowledge *knowledge,
+                      const struct package *package, struct replacement *out)
 {
     const struct profile *profile = package ? KNOWN(knowledge->packages, package->profile) : NULL;
     const struct build *best = NULL;
@@ -62,7 +72,8 @@ bool plan_replacement(const struct stack *stack, const struct knowledge *knowled
         return false;
     }
     EACH (const struct build, build, knowledge->builds) {
-        if (fits(stack, knowledge, package, build) && (!best || cost_of(package, build) < cost_of(package, best))) {
+        if (fits(stack, knowledge, package, build) &&
+            (!best || cost_of(package, build) < cost_of(package, best))) {
             best = build;
         }
     }
@@ -73,9 +84,11 @@ bool plan_replacement(const struct stack *stack, const struct knowledge *knowled
     vars_set(stack->arena, &variables, "version", best->version);
     vars_set(stack->arena, &variables, "variant", best->variant);
     vars_set(stack->arena, &variables, "extra", str_or(best->extra, ""));
-    *out = (struct replacement){str_format(stack->arena, "%s %s for CUDA %s", profile->id, best->version, best->cuda), {0}};
+    *out = (struct replacement){
+        str_format(stack->arena, "%s %s for CUDA %s", profile->id, best->version, best->cuda), {0}};
     if (!best->variant && !best->extra && best->cudnn) {
-        out->description = str_format(stack->arena, "%s and cuDNN %s, which you install beside it", out->description, best->cudnn);
+        out->description = str_format(stack->arena, "%s and cuDNN %s, which you install beside it",
+                                      out->description, best->cudnn);
     }
     add_arguments(stack, best, profile->install, variables, &out->arguments);
     return true;

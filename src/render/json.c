@@ -66,20 +66,23 @@ static void put_gpus(json_t *object, const struct stack *stack, bool with_origin
 
 static void put_summary(json_t *object, const struct stack *stack)
 {
-    static const enum fact_id shown[] = {FACT_OS, FACT_PYTHON, FACT_DRIVER, FACT_CUDA, FACT_CUDNN, FACT_TENSORRT};
+    static const enum fact_id shown[] = {FACT_OS,   FACT_PYTHON, FACT_DRIVER,
+                                         FACT_CUDA, FACT_CUDNN,  FACT_TENSORRT};
     for (size_t i = 0; i < COUNT_OF(shown); i++) {
         put(stack->arena, object, fact_name(shown[i]), stack_get(stack, shown[i]));
     }
     put_gpus(object, stack, false);
     json_t *versions = put_object(object, "packages");
     EACH (const struct package, package, stack->packages) {
-        if (!package->hidden_by && !str_equal(package->name, UNNAMED_PACKAGE) && (stack->subject != SUBJECT_FILE || package->version)) {
+        if (!package->hidden_by && !str_equal(package->name, UNNAMED_PACKAGE) &&
+            (stack->subject != SUBJECT_FILE || package->version)) {
             put(stack->arena, versions, package->name, package->version);
         }
     }
 }
 
-static void put_fact(struct arena *arena, json_t *object, const char *name, const char *value, const char *origin)
+static void put_fact(struct arena *arena, json_t *object, const char *name, const char *value,
+                     const char *origin)
 {
     json_t *entry = put_object(object, name);
     put(arena, entry, "value", value);
@@ -89,7 +92,8 @@ static void put_fact(struct arena *arena, json_t *object, const char *name, cons
 static void put_facts(json_t *object, const struct stack *stack)
 {
     for (int id = 0; id < FACT_COUNT; id++) {
-        put_fact(stack->arena, object, fact_name((enum fact_id)id), stack->facts[id].value, stack->facts[id].origin);
+        put_fact(stack->arena, object, fact_name((enum fact_id)id), stack->facts[id].value,
+                 stack->facts[id].origin);
     }
     put_gpus(object, stack, true);
     json_t *variables = put_object(object, "variables");
@@ -118,7 +122,9 @@ static void put_finding(struct arena *arena, json_t *object, const struct findin
     put(arena, object, "cause", finding->cause);
     put(arena, object, "severity", severity_names[finding->severity]);
     put(arena, object, "confidence", confidence_names[finding->confidence]);
-    put(arena, object, "package", finding->package && !str_equal(finding->package->name, UNNAMED_PACKAGE) ? finding->package->name : NULL);
+    put(arena, object, "package",
+        finding->package && !str_equal(finding->package->name, UNNAMED_PACKAGE) ? finding->package->name
+                                                                                : NULL);
     put(arena, object, "summary", finding->summary);
     put(arena, object, "expect", finding->expect);
     json_t *array = put_array(object, "evidence");
@@ -145,7 +151,8 @@ static void put_build(struct arena *arena, json_t *object, const struct package 
     EACH (const struct target, target, package->targets) {
         json_t *entry = append_object(array);
         put(arena, entry, "name", target_name(arena, target));
-        json_object_set_new(entry, "entries", target->entries ? json_integer((json_int_t)target->entries) : json_null());
+        json_object_set_new(entry, "entries",
+                            target->entries ? json_integer((json_int_t)target->entries) : json_null());
         put_flag(entry, "partial", target->is_partial);
         put(arena, entry, "ptx_isa", capability_text(arena, target->ptx_isa));
     }
@@ -163,7 +170,8 @@ static void put_package(struct arena *arena, json_t *object, const struct packag
     }
 }
 
-static void put_library(struct arena *arena, json_t *object, const struct library *library, const struct package *package)
+static void put_library(struct arena *arena, json_t *object, const struct library *library,
+                        const struct package *package)
 {
     put(arena, object, "name", library->name);
     put(arena, object, "path", library->state == LIBRARY_LOADED ? library->path : NULL);
@@ -178,7 +186,8 @@ static void put_library(struct arena *arena, json_t *object, const struct librar
     }
 }
 
-/* A library that several packages load is listed once. One that is taken on trust has no path, and has its own list. */
+/* A library that several packages load is listed once. One that is taken on trust has no path, and has its
+ * own list. */
 static void put_libraries(json_t *root, const struct stack *stack)
 {
     json_t *loaded = put_array(root, "libraries");
@@ -189,7 +198,8 @@ static void put_libraries(json_t *root, const struct stack *stack)
             const char *key = str_format(stack->arena, "%s\n%s", library->name, str_or(library->path, ""));
             if (!map_get(&listed, key)) {
                 map_put(stack->arena, &listed, key, root);
-                put_library(stack->arena, append_object(library->state == LIBRARY_ASSUMED ? assumed : loaded), library, package);
+                put_library(stack->arena, append_object(library->state == LIBRARY_ASSUMED ? assumed : loaded),
+                            library, package);
             }
         }
     }

@@ -11,7 +11,8 @@ struct page page_start(struct arena *arena, struct text_style style)
 
 void page_put(struct page *page, enum ink ink, const char *text)
 {
-    static const char *const codes[] = {"", "\033[1m", "\033[1;31m", "\033[1;33m", "\033[32m", "\033[36m", "\033[2m"};
+    static const char *const codes[] = {"",         "\033[1m",  "\033[1;31m", "\033[1;33m",
+                                        "\033[32m", "\033[36m", "\033[2m"};
     bool inked = page->style.colour && ink != INK_PLAIN;
     text = utf8_printable(page->arena, text);
     buffer_add(&page->out, inked ? codes[ink] : "");

@@ -14,7 +14,9 @@ const char *render_text(const struct report *report, struct text_style style);
 const char *render_json(const struct report *report);
 
 /* One rule, or the list of all if `rule` is NULL. */
-const char *render_rules_text(struct arena *arena, const struct knowledge *knowledge, const struct rule *rule, struct text_style style);
-const char *render_rules_json(struct arena *arena, const struct knowledge *knowledge, const struct rule *rule);
+const char *render_rules_text(struct arena *arena, const struct knowledge *knowledge, const struct rule *rule,
+                              struct text_style style);
+const char *render_rules_json(struct arena *arena, const struct knowledge *knowledge,
+                              const struct rule *rule);
 
 #endif

@@ -26,11 +26,15 @@ static void add_gpus(struct page *page, const struct stack *stack)
 {
     for (size_t i = 0, run = 1; i < stack->gpus.count; i += run) {
         const struct gpu *gpu = stack->gpus.items[i];
-        for (run = 1; i + run < stack->gpus.count && str_equal(stack->gpus.items[i + run]->name, gpu->name);) {
+        for (run = 1;
+             i + run < stack->gpus.count && str_equal(stack->gpus.items[i + run]->name, gpu->name);) {
             run++;
         }
-        const char *sm = gpu->capability ? str_format(page->arena, "sm_%d", gpu->capability) : "not in the tables, so not judged";
-        add_row(page, "GPU", run > 1 ? str_format(page->arena, "%u x %s", (unsigned)run, gpu->name) : gpu->name, str_equal(sm, gpu->name) ? NULL : sm);
+        const char *sm = gpu->capability ? str_format(page->arena, "sm_%d", gpu->capability)
+                                         : "not in the tables, so not judged";
+        add_row(page, "GPU",
+                run > 1 ? str_format(page->arena, "%u x %s", (unsigned)run, gpu->name) : gpu->name,
+                str_equal(sm, gpu->name) ? NULL : sm);
     }
 }
 
@@ -56,12 +60,14 @@ static void add_toolkit(struct page *page, const struct stack *stack)
     strings known = {0};
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         const char *version = version_cut(page->arena, stack_get(stack, parts[i].id), 3);
-        strings_add(page->arena, &known, version ? str_format(page->arena, "%s %s", parts[i].title, version) : NULL);
+        strings_add(page->arena, &known,
+                    version ? str_format(page->arena, "%s %s", parts[i].title, version) : NULL);
     }
     const struct fact *cuda = &stack->facts[FACT_CUDA];
     const char *where = stack->subject == SUBJECT_MACHINE && cuda->trust == TRUST_READ ? cuda->origin : NULL;
     if (known.count) {
-        add_row(page, "toolkit", str_join(page->arena, known, ", "), stack_in_environment(stack, where) ? NULL : where);
+        add_row(page, "toolkit", str_join(page->arena, known, ", "),
+                stack_in_environment(stack, where) ? NULL : where);
     }
 }
 
@@ -70,7 +76,8 @@ static void add_python(struct page *page, const struct stack *stack)
     const struct environment *environment = stack->environment;
     const char *python = stack_get(stack, FACT_PYTHON);
     if (environment) {
-        add_row(page, "python", str_format(page->arena, "%s (%s)", str_or(python, "none"), environment->kind), environment->prefix);
+        add_row(page, "python", str_format(page->arena, "%s (%s)", str_or(python, "none"), environment->kind),
+                environment->prefix);
     } else if (python || stack->subject == SUBJECT_MACHINE) {
         add_row(page, "python", str_or(python, "none on PATH"), NULL);
     }
@@ -86,7 +93,9 @@ const char *build_text(struct arena *arena, const struct package *package)
     case FLAVOUR_ROCM:
         return "built for ROCm";
     case FLAVOUR_CUDA:
-        return cuda ? str_format(arena, "built for CUDA %s%s%s", cuda, cudnn ? ", cuDNN " : "", str_or(cudnn, "")) : "can use CUDA";
+        return cuda ? str_format(arena, "built for CUDA %s%s%s", cuda, cudnn ? ", cuDNN " : "",
+                                 str_or(cudnn, ""))
+                    : "can use CUDA";
     default:
         return NULL;
     }
@@ -111,7 +120,9 @@ static void add_package(struct page *page, const struct report *report, const st
     bool is_judged = worst != SEVERITY_HARMLESS || report->stack->subject == SUBJECT_MACHINE;
     page_tab(page, 2);
     page_put(page, severity_ink(worst), is_judged ? marks[worst] : " ");
-    page_put(page, INK_PLAIN, str_format(page->arena, " %s%s%s", package->name, package->version ? " " : "", str_or(package->version, "")));
+    page_put(page, INK_PLAIN,
+             str_format(page->arena, " %s%s%s", package->name, package->version ? " " : "",
+                        str_or(package->version, "")));
     add_detail(page, build_text(page->arena, package));
     add_detail(page, package->flavour == FLAVOUR_CUDA ? main_targets(page->arena, package) : NULL);
 }
@@ -121,8 +132,10 @@ static void add_packages(struct page *page, const struct report *report)
     size_t shown = 0;
     size_t others = 0;
     EACH (const struct package, package, report->stack->packages) {
-        bool matters = package->profile || package->flavour == FLAVOUR_CUDA || report_worst(report, package) != SEVERITY_HARMLESS;
-        if (package->is_examined && !str_equal(package->name, UNNAMED_PACKAGE) && (matters || page->style.verbose)) {
+        bool matters = package->profile || package->flavour == FLAVOUR_CUDA ||
+                       report_worst(report, package) != SEVERITY_HARMLESS;
+        if (package->is_examined && !str_equal(package->name, UNNAMED_PACKAGE) &&
+            (matters || page->style.verbose)) {
             add_package(page, report, package);
             shown++;
         } else {
@@ -131,7 +144,10 @@ static void add_packages(struct page *page, const struct report *report)
     }
     if (others || (!shown && report->stack->environment)) {
         page_tab(page, 4);
-        page_put(page, INK_DIM, others ? str_format(page->arena, "the extensions of %u other package%s load", (unsigned)others, others > 1 ? "s" : "") : "no GPU framework is installed");
+        page_put(page, INK_DIM,
+                 others ? str_format(page->arena, "the extensions of %u other package%s load",
+                                     (unsigned)others, others > 1 ? "s" : "")
+                        : "no GPU framework is installed");
         page_end_line(page);
     }
 }
@@ -157,7 +173,10 @@ static const char *cuda_needs(struct arena *arena, const struct package *package
 {
     strings names = {0};
     EACH (const struct library, library, package->libraries) {
-        strings_add(arena, &names, library->is_nvidia && library->parent && !str_equal(library->via, "this wheel") ? library->name : NULL);
+        strings_add(arena, &names,
+                    library->is_nvidia && library->parent && !str_equal(library->via, "this wheel")
+                        ? library->name
+                        : NULL);
     }
     return str_join(arena, names, " ");
 }
@@ -166,12 +185,14 @@ void page_file(struct page *page, const struct package *package)
 {
     struct arena *arena = page->arena;
     const char *processor = vars_get(package->build, "processor");
-    const char *kind = str_format(arena, "%s%s%s", str_or(processor, ""), processor ? " " : "", vars_get(package->build, "kind"));
+    const char *kind = str_format(arena, "%s%s%s", str_or(processor, ""), processor ? " " : "",
+                                  vars_get(package->build, "kind"));
     add_row(page, "file", path_name(package->origin), kind);
     if (package->version) {
         add_row(page, "version", package->version, NULL);
     }
-    add_row(page, "build", package->flavour > FLAVOUR_CPU ? build_text(arena, package) : "no sign of CUDA", NULL);
+    add_row(page, "build", package->flavour > FLAVOUR_CPU ? build_text(arena, package) : "no sign of CUDA",
+            NULL);
     const char *needs = cuda_needs(arena, package);
     if (needs) {
         add_row(page, "needs", needs, NULL);

@@ -12,14 +12,17 @@ static void add_item(struct page *page, const char *label, enum ink ink, const c
     page_end_line(page);
 }
 
-/* The summary names the environment, so paths inside its site start from there. Commands keep theirs whole. */
-static void add_evidence(struct page *page, const struct environment *environment, const struct evidence *evidence)
+/* The summary names the environment, so paths inside its site start from there. Commands keep theirs whole.
+ */
+static void add_evidence(struct page *page, const struct environment *environment,
+                         const struct evidence *evidence)
 {
     struct arena *arena = page->arena;
     bool adds = evidence->where && !str_starts(evidence->text, evidence->where);
     const char *text = adds ? str_format(arena, "%s (%s)", evidence->text, evidence->where) : evidence->text;
     if (environment && environment->site && !page->style.verbose) {
-        text = str_replace(arena, text, str_format(arena, "%s/", environment->site), str_format(arena, "%s/", path_name(environment->site)));
+        text = str_replace(arena, text, str_format(arena, "%s/", environment->site),
+                           str_format(arena, "%s/", path_name(environment->site)));
     }
     add_item(page, evidence->label, INK_PLAIN, text);
 }
@@ -34,13 +37,18 @@ static void add_fix(struct page *page, const char *label, const struct fix *fix)
     }
 }
 
-static void add_finding(struct page *page, const struct environment *environment, const struct finding *finding)
+static void add_finding(struct page *page, const struct environment *environment,
+                        const struct finding *finding)
 {
     bool is_doubtful = finding->confidence != CONFIDENCE_CERTAIN && finding->severity <= SEVERITY_WARNING;
     page_gap(page);
-    page_put(page, severity_ink(finding->severity), str_format(page->arena, "%s[%s]:", severity_names[finding->severity], finding->rule));
+    page_put(page, severity_ink(finding->severity),
+             str_format(page->arena, "%s[%s]:", severity_names[finding->severity], finding->rule));
     page_put(page, INK_PLAIN, " ");
-    page_wrap(page, INK_BOLD, LABEL_COLUMN, is_doubtful ? str_format(page->arena, "%s (%s)", finding->summary, confidence_names[finding->confidence]) : finding->summary);
+    page_wrap(page, INK_BOLD, LABEL_COLUMN,
+              is_doubtful ? str_format(page->arena, "%s (%s)", finding->summary,
+                                       confidence_names[finding->confidence])
+                          : finding->summary);
     page_end_line(page);
     if (finding->severity == SEVERITY_NOTE && !page->style.verbose) {
         return;
@@ -67,12 +75,14 @@ static const char *counted(struct arena *arena, size_t count, const char *noun)
 static const char *unknown_text(struct arena *arena, const struct stack *stack)
 {
     if (stack->subject == SUBJECT_MACHINE) {
-        return "No NVIDIA driver is in sight, so no GPU or driver was judged. To judge this environment for another machine, name that:\n"
+        return "No NVIDIA driver is in sight, so no GPU or driver was judged. To judge this environment for "
+               "another machine, name that:\n"
                "gpuwhy check --gpu 'RTX 4090' --driver 570.133";
     }
     const char *advice = "On the machine itself, `gpuwhy check` reads the files that a log does not show.";
     if (stack->failure.line) {
-        return str_format(arena, "gpuwhy does not know this failure (%s):\n%s\n%s", stack->failure.where, stack->failure.line, advice);
+        return str_format(arena, "gpuwhy does not know this failure (%s):\n%s\n%s", stack->failure.where,
+                          stack->failure.line, advice);
     }
     return str_format(arena, "gpuwhy knows no failure in this text. %s", advice);
 }
@@ -81,12 +91,16 @@ static void add_conclusion(struct page *page, const struct report *report)
 {
     strings counts = {0};
     strings_add(page->arena, &counts, counted(page->arena, report_count(report, SEVERITY_ERROR), "error"));
-    strings_add(page->arena, &counts, counted(page->arena, report_count(report, SEVERITY_WARNING), "warning"));
+    strings_add(page->arena, &counts,
+                counted(page->arena, report_count(report, SEVERITY_WARNING), "warning"));
     page_gap(page);
     if (counts.count) {
-        page_wrap(page, INK_BOLD, 0, str_format(page->arena, "%s. `gpuwhy rules %s` says more.", str_join(page->arena, counts, ", "), report->findings.items[0]->rule));
+        page_wrap(page, INK_BOLD, 0,
+                  str_format(page->arena, "%s. `gpuwhy rules %s` says more.",
+                             str_join(page->arena, counts, ", "), report->findings.items[0]->rule));
     } else if (report->stack->subject != SUBJECT_TEXT || report->verdict == VERDICT_OK) {
-        page_put(page, INK_GREEN, report->verdict == VERDICT_OK ? "No problem found." : "No problem found in the files.");
+        page_put(page, INK_GREEN,
+                 report->verdict == VERDICT_OK ? "No problem found." : "No problem found in the files.");
     }
     if (report->verdict == VERDICT_UNKNOWN) {
         page_end_line(page);
@@ -98,10 +112,13 @@ static void add_conclusion(struct page *page, const struct report *report)
 static void add_detail(struct page *page, const struct stack *stack)
 {
     EACH (const struct package, package, stack->packages) {
-        if (package->libraries.count && (stack->subject == SUBJECT_FILE || (page->style.verbose && stack->subject == SUBJECT_MACHINE))) {
+        if (package->libraries.count &&
+            (stack->subject == SUBJECT_FILE || (page->style.verbose && stack->subject == SUBJECT_MACHINE))) {
             page_gap(page);
             if (stack->subject == SUBJECT_MACHINE) {
-                page_put(page, INK_BOLD, str_format(page->arena, "%s, installed by %s, loads:", package->name, str_or(package->installer, "an unknown tool")));
+                page_put(page, INK_BOLD,
+                         str_format(page->arena, "%s, installed by %s, loads:", package->name,
+                                    str_or(package->installer, "an unknown tool")));
                 page_end_line(page);
             }
             page_libraries(page, package);
@@ -109,7 +126,8 @@ static void add_detail(struct page *page, const struct stack *stack)
     }
     if (page->style.verbose && stack->environment) {
         page_gap(page);
-        add_item(page, "Python's path", INK_PLAIN, str_or(str_join(page->arena, stack->environment->search_path, "\n"), "holds no packages"));
+        add_item(page, "Python's path", INK_PLAIN,
+                 str_or(str_join(page->arena, stack->environment->search_path, "\n"), "holds no packages"));
     }
 }
 
@@ -133,7 +151,8 @@ const char *render_text(const struct report *report, struct text_style style)
 
 static void add_rule(struct page *page, const struct rule *rule)
 {
-    page_put(page, severity_ink((enum severity)rule->severity), str_format(page->arena, "%s[%s]:", severity_names[rule->severity], rule->id));
+    page_put(page, severity_ink((enum severity)rule->severity),
+             str_format(page->arena, "%s[%s]:", severity_names[rule->severity], rule->id));
     page_put(page, INK_PLAIN, " ");
     page_wrap(page, INK_BOLD, LABEL_COLUMN, rule->title);
     page_gap(page);
@@ -143,7 +162,8 @@ static void add_rule(struct page *page, const struct rule *rule)
     add_item(page, "source", INK_PLAIN, rule->source);
 }
 
-const char *render_rules_text(struct arena *arena, const struct knowledge *knowledge, const struct rule *rule, struct text_style style)
+const char *render_rules_text(struct arena *arena, const struct knowledge *knowledge, const struct rule *rule,
+                              struct text_style style)
 {
     enum { TITLE_COLUMN = 34 };
     struct page page = page_start(arena, style);

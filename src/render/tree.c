@@ -14,7 +14,8 @@ struct tree {
 static bool is_shown(const struct tree *tree, const struct library *library)
 {
     bool is_bundled = library->state == LIBRARY_ASSUMED && str_equal(library->via, "this wheel");
-    return tree->page->style.verbose || library_has_failed(library) || (!library->is_system && !is_bundled) || str_equal(library->path, tree->package->origin);
+    return tree->page->style.verbose || library_has_failed(library) || (!library->is_system && !is_bundled) ||
+           str_equal(library->path, tree->package->origin);
 }
 
 static const char *outcome(struct arena *arena, const struct library *library)
@@ -50,7 +51,8 @@ static void add_line(struct tree *tree, const struct library *library, size_t in
     page_put(page, library_has_failed(library) ? INK_RED : INK_PLAIN, library->name);
     if (notes.count) {
         page_tab(page, page->column + 2 > NOTE_COLUMN ? page->column + 2 : NOTE_COLUMN);
-        page_wrap(page, library_has_failed(library) ? INK_RED : INK_PLAIN, NOTE_COLUMN, str_join(page->arena, notes, ", "));
+        page_wrap(page, library_has_failed(library) ? INK_RED : INK_PLAIN, NOTE_COLUMN,
+                  str_join(page->arena, notes, ", "));
     }
     page_end_line(page);
     const char *directory = library->path ? path_parent(page->arena, library->path) : NULL;
@@ -106,7 +108,8 @@ void page_libraries(struct page *page, const struct package *package)
         add_tool(page, tool);
     }
     EACH (const char, path, package->unusable_parts) {
-        page_wrap(page, INK_DIM, 2, str_format(page->arena, "taken to be optional, since it does not load: %s", path));
+        page_wrap(page, INK_DIM, 2,
+                  str_format(page->arena, "taken to be optional, since it does not load: %s", path));
         page_end_line(page);
     }
 }

@@ -16,3 +16,15 @@ bool library_has_failed(const struct library *library)
 {
     return library->state == LIBRARY_NOT_FOUND || library->state == LIBRARY_DAMAGED;
 }
+
+const struct copy *best_copy(copies list, enum copy_kind kind, bool only_in_environment)
+{
+    const struct copy *best = NULL;
+    EACH (const struct copy, copy, list) {
+        bool is_better = !best || (copy->in_environment && !best->in_environment);
+        if (copy->kind == kind && is_better && (copy->in_environment || !only_in_environment)) {
+            best = copy;
+        }
+    }
+    return best;
+}

@@ -19,11 +19,19 @@ enum library_state {
     LIBRARY_ASSUMED, /* it comes from outside what was inspected, such as a stated driver */
 };
 
-enum damage { DAMAGE_NONE, DAMAGE_DANGLING, DAMAGE_LOOP, DAMAGE_EMPTY, DAMAGE_TRUNCATED, DAMAGE_NOT_ELF, DAMAGE_DENIED };
+enum damage {
+    DAMAGE_NONE,
+    DAMAGE_DANGLING,
+    DAMAGE_LOOP,
+    DAMAGE_EMPTY,
+    DAMAGE_TRUNCATED,
+    DAMAGE_NOT_ELF,
+    DAMAGE_DENIED
+};
 
 enum copy_kind {
-    COPY_EXACT,         /* has the needed name, and whatever was found lacking in the loaded one */
-    COPY_UNLINKED,      /* has the needed soname inside, but no file of that name leads to it */
+    COPY_EXACT,    /* has the needed name, and whatever was found lacking in the loaded one */
+    COPY_UNLINKED, /* has the needed soname inside, but no file of that name leads to it */
     COPY_OTHER_VERSION,
 };
 
@@ -37,6 +45,9 @@ struct copy {
 };
 
 typedef LIST(struct copy) copies;
+
+/* The first of a kind, where the environment's own come before any other. NULL if there is none. */
+const struct copy *best_copy(copies list, enum copy_kind kind, bool only_in_environment);
 
 struct library {
     const char *name;
@@ -56,11 +67,11 @@ struct library {
     bool is_stub;
     const char *version;
     const char *version_origin;
-    const char *glibc;            /* the newest GLIBC_ version that it asks for */
-    const struct package *owner;  /* the package that installed the file, or should have */
-    const struct package *rival;  /* a package whose file of the same name it replaced */
-    bool owner_disagrees; /* the file is gone, or is not the one that its owner installed */
-    const char *wheel_directory;  /* where NVIDIA's wheel puts it, if the loader does not look there */
+    const char *glibc;           /* the newest GLIBC_ version that it asks for */
+    const struct package *owner; /* the package that installed the file, or should have */
+    const struct package *rival; /* a package whose file of the same name it replaced */
+    bool owner_disagrees;        /* the file is gone, or is not the one that its owner installed */
+    const char *wheel_directory; /* where NVIDIA's wheel puts it, if the loader does not look there */
     struct quote quote;
     strings tried;
     copies copies;
@@ -74,13 +85,14 @@ const char *damage_name(enum damage damage);
 
 /* A library that loads, but lacks a version or symbols that another one needs. */
 struct link_fault {
-    const struct library *requester;
+    struct library *requester;
     struct library *provider; /* NULL if nothing tells which library should have it */
     const char *symbol;       /* the first one; NULL if a whole version is missing */
     const char *version;
     size_t count;
     const char *twin; /* the same function, defined for the other C++ ABI */
-    copies copies;
+    copies copies;    /* of the provider, that would do */
+    copies displaced; /* of the requester, if that came from outside the environment */
 };
 
 /* A search for a file that is needed to compile kernels at run time. */

@@ -25,7 +25,7 @@ struct package {
     const char *version;
     const char *installer; /* "pip", "uv", "conda", ...; NULL if unknown */
     const char *origin;
-    const char *site;       /* the entry of sys.path that it is installed in; NULL for conda's other packages */
+    const char *site; /* the entry of sys.path that it is installed in; NULL for conda's other packages */
     const char *conda_name; /* these three are conda's own record of it */
     const char *conda_version;
     const char *conda_build;
@@ -35,13 +35,13 @@ struct package {
 
     /* The rest is set only for the packages that are examined. */
     bool is_examined;
-    const char *profile; /* the id in knowledge; NULL for a package that gets the generic checks */
-    const char *root;    /* the directory that holds its module */
+    const char *profile;        /* the id in knowledge; NULL for a package that gets the generic checks */
+    const char *root;           /* the directory that holds its module */
     const struct package *base; /* the framework that its import loads first */
     enum flavour flavour;
     const char *flavour_origin;
     struct quote quote; /* the line of a log that shows its flavour */
-    vars build; /* "cuda", "cudnn", and whatever else its profile reads */
+    vars build;         /* "cuda", "cudnn", and whatever else its profile reads */
     targets targets;
     const char *targets_origin;
     packages overwritten; /* other distributions that installed the same files */

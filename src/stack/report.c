@@ -4,9 +4,44 @@ const char *const severity_names[] = {"error", "warning", "note", "harmless", NU
 const char *const confidence_names[] = {"certain", "likely", "possible", NULL};
 const char *const stage_names[] = {"build", "import", "device", "kernel", "compile", NULL};
 const char *const verdict_names[] = {"ok", "broken", "unknown", NULL};
-const char *const action_names[] = {"set", "unset", "prepend", "install", "pip-install", "conda-install", "reinstall", "uninstall", "replace", "run", NULL};
+const char *const action_names[] = {"set",         "unset",         "prepend",   "install",
+                                    "pip-install", "conda-install", "reinstall", "uninstall",
+                                    "replace",     "run",           NULL};
 
-const char *const cause_names[] = {"no-gpu", "driver-missing", "driver-too-old", "driver-mismatch", "driver-wrong-for-gpu", "driver-stub", "driver-not-ready", "gpu-not-exposed", "gpu-too-new", "gpu-too-old", "cpu-only-build", "platform-unsupported", "package-conflict", "package-mismatch", "python-dependency", "library-missing", "library-wrong-version", "library-not-on-path", "library-shadowed", "system-runtime", "libdevice-missing", "jit-tool", "toolkit-missing", "toolkit-mismatch", "host-compiler", "source-mismatch", "engine-mismatch", "nccl-transport", "out-of-memory", "program-bug", "known-bug", "hardware-fault", "harmless", NULL};
+const char *const cause_names[] = {"no-gpu",
+                                   "driver-missing",
+                                   "driver-too-old",
+                                   "driver-mismatch",
+                                   "driver-wrong-for-gpu",
+                                   "driver-stub",
+                                   "driver-not-ready",
+                                   "gpu-not-exposed",
+                                   "gpu-too-new",
+                                   "gpu-too-old",
+                                   "cpu-only-build",
+                                   "platform-unsupported",
+                                   "package-conflict",
+                                   "package-mismatch",
+                                   "python-dependency",
+                                   "library-missing",
+                                   "library-wrong-version",
+                                   "library-not-on-path",
+                                   "library-shadowed",
+                                   "system-runtime",
+                                   "libdevice-missing",
+                                   "jit-tool",
+                                   "toolkit-missing",
+                                   "toolkit-mismatch",
+                                   "host-compiler",
+                                   "source-mismatch",
+                                   "engine-mismatch",
+                                   "nccl-transport",
+                                   "out-of-memory",
+                                   "program-bug",
+                                   "known-bug",
+                                   "hardware-fault",
+                                   "harmless",
+                                   NULL};
 
 int name_index(const char *const *names, const char *name)
 {

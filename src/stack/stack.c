@@ -15,7 +15,8 @@ struct stack *stack_create(struct arena *arena, enum subject subject)
 
 const char *fact_name(enum fact_id id)
 {
-    static const char *const names[FACT_COUNT] = {"os", "arch", "glibc", "python", "driver", "driver_cuda", "cuda", "cudnn", "tensorrt"};
+    static const char *const names[FACT_COUNT] = {"os",          "arch", "glibc", "python",  "driver",
+                                                  "driver_cuda", "cuda", "cudnn", "tensorrt"};
     return names[id];
 }
 
@@ -29,7 +30,8 @@ void stack_offer(struct stack *stack, enum fact_id id, struct fact fact)
     struct fact *known = &stack->facts[id];
     bool agrees = version_agrees(known->value, fact.value);
     if (agrees && version_length(fact.value) > version_length(known->value) && known->trust != TRUST_STATED) {
-        *known = (struct fact){fact.value, fact.origin, fact.trust > known->trust ? fact.trust : known->trust};
+        *known =
+            (struct fact){fact.value, fact.origin, fact.trust > known->trust ? fact.trust : known->trust};
     } else if (agrees && fact.trust > known->trust && fact.trust != TRUST_STATED) {
         known->trust = fact.trust;
     } else if (fact.value && fact.trust > known->trust) {
@@ -37,7 +39,8 @@ void stack_offer(struct stack *stack, enum fact_id id, struct fact fact)
     }
 }
 
-struct package *stack_add_package(struct stack *stack, const char *name, const char *version, const char *origin)
+struct package *stack_add_package(struct stack *stack, const char *name, const char *version,
+                                  const char *origin)
 {
     struct package *package = NEW(stack->arena, struct package);
     *package = (struct package){.name = name, .version = version, .origin = origin};

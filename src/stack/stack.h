@@ -1,4 +1,5 @@
-/* All that is known of one machine and environment, wherever it was learnt. Sources add to it; rules read it. */
+/* All that is known of one machine and environment, wherever it was learnt. Sources add to it; rules read it.
+ */
 #ifndef GPUWHY_STACK_STACK_H
 #define GPUWHY_STACK_STACK_H
 
@@ -15,10 +16,16 @@ struct fact {
 };
 
 enum fact_id {
-    FACT_OS, FACT_ARCH, FACT_GLIBC, FACT_PYTHON, FACT_DRIVER,
+    FACT_OS,
+    FACT_ARCH,
+    FACT_GLIBC,
+    FACT_PYTHON,
+    FACT_DRIVER,
     FACT_DRIVER_CUDA, /* the driver's ceiling, which nvidia-smi shows */
     FACT_CUDA,        /* the installed toolkit */
-    FACT_CUDNN, FACT_TENSORRT, FACT_COUNT
+    FACT_CUDNN,
+    FACT_TENSORRT,
+    FACT_COUNT
 };
 
 struct gpu {
@@ -37,7 +44,8 @@ struct environment {
     const char *site;   /* where its installer puts packages */
     const char *user_site;
     strings search_path;
-    bool has_editables; /* some modules are found through an import hook */
+    bool has_editables;      /* some modules are found through an import hook */
+    strings set_on_activation; /* variables that its scripts would set, if it is not active */
     const char *foreign_pip; /* the `pip` on PATH, if it installs into another environment */
     const char *foreign_pip_python;
 };
@@ -57,14 +65,15 @@ struct stack {
     enum subject subject;
     struct fact facts[FACT_COUNT];
     LIST(struct gpu) gpus;
-    const struct library *driver_library; /* the libcuda that a plain program gets; NULL if it was not sought */
+    const struct library
+        *driver_library; /* the libcuda that a plain program gets; NULL if it was not sought */
     const struct environment *environment; /* NULL if there is none */
     packages packages;
     struct map packages_by_name;
     vars variables; /* of the process environment, those that the rules use */
     LIST(struct symptom) symptoms;
     struct quote failure; /* the first line of a log that shows something going wrong, known or not */
-    strings unchecked; /* what could not be read, and why */
+    strings unchecked;    /* what could not be read, and why */
 };
 
 struct stack *stack_create(struct arena *arena, enum subject subject);
@@ -76,7 +85,8 @@ const char *stack_get(const struct stack *stack, enum fact_id id);
 void stack_offer(struct stack *stack, enum fact_id id, struct fact fact);
 
 /* A package added after another of its name is hidden by that one. */
-struct package *stack_add_package(struct stack *stack, const char *name, const char *version, const char *origin);
+struct package *stack_add_package(struct stack *stack, const char *name, const char *version,
+                                  const char *origin);
 
 /* Makes a package the one that its name stands for, and hides the one that was. */
 void stack_prefer_package(struct stack *stack, struct package *package);

@@ -36,9 +36,11 @@ static void version_order_is_antisymmetric_and_matches_ranges(void **state)
     uint32_t seed = 1;
     for (int i = 0; i < 2000; i++) {
         const char *left = str_format(*state, "%u.%u", next_random(&seed) % 3, next_random(&seed) % 12);
-        const char *right = str_format(*state, "%u.%u.%u", next_random(&seed) % 3, next_random(&seed) % 12, next_random(&seed) % 2);
+        const char *right = str_format(*state, "%u.%u.%u", next_random(&seed) % 3, next_random(&seed) % 12,
+                                       next_random(&seed) % 2);
         assert_int_equal(version_compare(left, right), -version_compare(right, left));
-        assert_int_equal(version_matches(left, str_format(*state, ">=%s", right)), version_compare(left, right) >= 0);
+        assert_int_equal(version_matches(left, str_format(*state, ">=%s", right)),
+                         version_compare(left, right) >= 0);
     }
 }
 
@@ -107,10 +109,14 @@ static void any_bytes_become_printable_utf8(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(versions_compare_by_number), TEST(ranges_are_read_as_pip_and_conda_write_them),
-        TEST(version_order_is_antisymmetric_and_matches_ranges), TEST(paths_are_normalised),
-        TEST(globs_match_whole_strings), TEST(a_template_needs_all_its_variables),
-        TEST(lists_and_maps_keep_what_they_are_given), TEST(any_bytes_become_printable_utf8),
+        TEST(versions_compare_by_number),
+        TEST(ranges_are_read_as_pip_and_conda_write_them),
+        TEST(version_order_is_antisymmetric_and_matches_ranges),
+        TEST(paths_are_normalised),
+        TEST(globs_match_whole_strings),
+        TEST(a_template_needs_all_its_variables),
+        TEST(lists_and_maps_keep_what_they_are_given),
+        TEST(any_bytes_become_printable_utf8),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

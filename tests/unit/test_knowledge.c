@@ -62,12 +62,15 @@ static void every_published_build_names_a_known_release(void **state)
 
 static void requirements_are_parsed_with_their_markers(void **state)
 {
-    struct metadata_requirement parsed = metadata_requirement(*state, "Nvidia_CUDNN.cu12[x] (>=9, <10) ; extra == 'cuda'", "3.11.2");
+    struct metadata_requirement parsed =
+        metadata_requirement(*state, "Nvidia_CUDNN.cu12[x] (>=9, <10) ; extra == 'cuda'", "3.11.2");
     assert_string_equal(parsed.name, "nvidia-cudnn-cu12");
     assert_string_equal(parsed.range, ">=9,<10");
     assert_string_equal(parsed.extra, "cuda");
     assert_true(metadata_requirement(*state, "a; python_version <= \"3.11\"", "3.11.2").applies);
-    assert_false(metadata_requirement(*state, "a; python_version >= \"3.12\" and os_name == 'posix'", "3.11.2").applies);
+    assert_false(
+        metadata_requirement(*state, "a; python_version >= \"3.12\" and os_name == 'posix'", "3.11.2")
+            .applies);
     assert_false(metadata_requirement(*state, "a; sys_platform == 'win32'", NULL).applies);
     assert_string_equal(metadata_requirement(*state, "a==1`id`", NULL).range, "");
 }
@@ -82,9 +85,9 @@ static void powershell_gets_its_own_quoting(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(sonames_and_releases_name_each_other), TEST(drivers_are_gated_by_major_from_cuda_11),
+        TEST(sonames_and_releases_name_each_other),         TEST(drivers_are_gated_by_major_from_cuda_11),
         TEST(every_model_finds_its_own_capability_or_none), TEST(every_published_build_names_a_known_release),
-        TEST(requirements_are_parsed_with_their_markers), TEST(powershell_gets_its_own_quoting),
+        TEST(requirements_are_parsed_with_their_markers),   TEST(powershell_gets_its_own_quoting),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,5 @@
-/* conda-meta. Each record's file name holds its name, version and build; the JSON itself runs to megabytes. */
+/* conda-meta. Each record's file name holds its name, version and build; the JSON itself runs to megabytes.
+ */
 #include "base/version.h"
 #include "gather/environment/environment.h"
 
@@ -24,7 +25,8 @@ static char *cut_at_last(char *text, char separator)
 static bool parse_file_name(struct arena *arena, const char *file_name, struct conda_record *record)
 {
     record->name = str_copy(arena, file_name);
-    return str_equal(cut_at_last(record->name, '.'), "json") && (record->build = cut_at_last(record->name, '-')) &&
+    return str_equal(cut_at_last(record->name, '.'), "json") &&
+           (record->build = cut_at_last(record->name, '-')) &&
            (record->version = cut_at_last(record->name, '-'));
 }
 
@@ -39,7 +41,8 @@ static const struct profile *profile_of(const struct host *host, const char *con
 }
 
 /* The distribution in the prefix that this record installed, if it has one. */
-static struct package *distribution_of(const struct host *host, const char *name, const struct profile *profile)
+static struct package *distribution_of(const struct host *host, const char *name,
+                                       const struct profile *profile)
 {
     const char *prefix = host->stack->environment->prefix;
     struct package *package = stack_package(host->stack, name);
@@ -48,7 +51,8 @@ static struct package *distribution_of(const struct host *host, const char *name
     }
     EACH (struct package, other, host->stack->packages) {
         bool named = profile ? str_glob_any(profile->names, other->name) : str_equal(other->name, name);
-        if (named && (path_below(other->site, prefix) || (!other->site && profile && !str_equal(other->name, profile->conda_gpu_label)))) {
+        if (named && (path_below(other->site, prefix) ||
+                      (!other->site && profile && !str_equal(other->name, profile->conda_gpu_label)))) {
             return other;
         }
     }
@@ -74,7 +78,8 @@ static void add_record(const struct host *host, const char *path, struct conda_r
         package->conda_version = record.version;
         package->conda_build = record.build;
     }
-    /* Older conda packages were built with pip and still say so. Only another version shows that pip came later. */
+    /* Older conda packages were built with pip and still say so. Only another version shows that pip came
+     * later. */
     bool by_pip = str_equal(package->installer, "pip") || str_equal(package->installer, "uv");
     if (!by_pip || version_compare(package->version, record.version) == 0) {
         package->installer = "conda";
@@ -84,7 +89,9 @@ static void add_record(const struct host *host, const char *path, struct conda_r
 /* The second line of the history is the command that made the environment. */
 static const char *conda_program(const struct host *host, const struct environment *environment)
 {
-    const char *history = fs_read_text(host->fs, host->arena, path_join(host->arena, environment->prefix, "conda-meta/history"), HISTORY_HEAD);
+    const char *history =
+        fs_read_text(host->fs, host->arena, path_join(host->arena, environment->prefix, "conda-meta/history"),
+                     HISTORY_HEAD);
     const char *line = history ? strstr(history, "# cmd: ") : NULL;
     const char *program = line ? path_name(str_before(host->arena, line + strlen("# cmd: "), " \n")) : NULL;
     if (str_equal(environment->kind, "pixi")) {
@@ -115,8 +122,8 @@ const char *conda_record_path(const struct host *host, const struct package *pac
     if (!package->conda_name || !str_equal(package->installer, "conda")) {
         return NULL;
     }
-    return str_format(host->arena, "%s/conda-meta/%s-%s-%s.json", host->stack->environment->prefix, package->conda_name,
-                      package->conda_version, package->conda_build);
+    return str_format(host->arena, "%s/conda-meta/%s-%s-%s.json", host->stack->environment->prefix,
+                      package->conda_name, package->conda_version, package->conda_build);
 }
 
 const char *conda_dependency(const struct host *host, const struct package *package, const char *name)

@@ -44,7 +44,8 @@ static strings relevant_requirements(struct arena *scratch, const char *headers)
 /* An egg keeps its requirements in a file of their own, with the extras in sections at the end. */
 static strings egg_requirements(const struct host *host, struct arena *scratch, const char *folder)
 {
-    const char *text = fs_read_text(host->fs, scratch, path_join(scratch, folder, "requires.txt"), LARGEST_HEADERS);
+    const char *text =
+        fs_read_text(host->fs, scratch, path_join(scratch, folder, "requires.txt"), LARGEST_HEADERS);
     return text ? str_words(scratch, str_before(scratch, text, "["), "\r\n") : (strings){0};
 }
 
@@ -66,16 +67,22 @@ static void add_distribution(const struct host *host, const char *site, const ch
     const char *version = metadata_value(arena, headers, "Version");
     if (!name || !version) {
         /* The folder's own name, NAME-VERSION.dist-info, still tells both. */
-        strings parts = str_split(arena, str_slice(arena, file_name, strlen(file_name) - strlen(strrchr(file_name, '.'))), "-");
-        host_skip(host, headers_path(host, entry), headers ? "it states no name or version" : fs_why_unreadable(host->fs, headers_path(host, entry)));
+        strings parts = str_split(
+            arena, str_slice(arena, file_name, strlen(file_name) - strlen(strrchr(file_name, '.'))), "-");
+        host_skip(host, headers_path(host, entry),
+                  headers ? "it states no name or version"
+                          : fs_why_unreadable(host->fs, headers_path(host, entry)));
         name = parts.items[0];
         version = parts.count > 1 && version_length(parts.items[1]) ? parts.items[1] : NULL;
     }
     struct package *package = stack_add_package(host->stack, metadata_normalize(arena, name), version, entry);
     package->site = site;
-    const char *installer = fs_read_text(host->fs, arena, path_join(scratch, entry, "INSTALLER"), LONGEST_INSTALLER);
-    package->installer = installer && *installer ? str_lower(arena, str_before(arena, installer, " \r\n")) : NULL;
-    strings lines = str_ends(entry, ".dist-info") ? relevant_requirements(scratch, headers) : egg_requirements(host, scratch, entry);
+    const char *installer =
+        fs_read_text(host->fs, arena, path_join(scratch, entry, "INSTALLER"), LONGEST_INSTALLER);
+    package->installer =
+        installer && *installer ? str_lower(arena, str_before(arena, installer, " \r\n")) : NULL;
+    strings lines = str_ends(entry, ".dist-info") ? relevant_requirements(scratch, headers)
+                                                  : egg_requirements(host, scratch, entry);
     package->requires = dependencies_parse(arena, lines, stack_get(host->stack, FACT_PYTHON));
     arena_destroy(scratch);
 }
@@ -87,7 +94,8 @@ void distributions_read(const struct host *host, const char *site)
         host_skip(host, site, "permission denied");
     }
     EACH (const char, name, names) {
-        /* pip renames a distribution to start with ~ while it removes it, and leaves that behind if it is killed. */
+        /* pip renames a distribution to start with ~ while it removes it, and leaves that behind if it is
+         * killed. */
         if (name[0] != '~' && (str_ends(name, ".dist-info") || str_ends(name, ".egg-info"))) {
             add_distribution(host, site, name);
         }

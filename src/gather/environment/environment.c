@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { HEADER_HEAD = 4096, SCRIPT_HEAD = 1024 };
+enum { HEADER_HEAD = 4096, SCRIPT_HEAD = 1024, LARGEST_SCRIPT = 256 * 1024 };
 
 static void read_python_version(const struct host *host, const struct interpreter *interpreter)
 {
@@ -14,24 +14,30 @@ static void read_python_version(const struct host *host, const struct interprete
         return;
     }
     stack_offer(host->stack, FACT_PYTHON, (struct fact){release, interpreter->prefix, TRUST_READ});
-    strings headers = fs_glob(host->fs, interpreter->base_prefix, str_format(arena, "include/%s*/patchlevel.h", interpreter->library));
+    strings headers = fs_glob(host->fs, interpreter->base_prefix,
+                              str_format(arena, "include/%s*/patchlevel.h", interpreter->library));
     const char *header = fs_read_text(host->fs, arena, FIRST(headers), HEADER_HEAD);
     const char *at = header ? strstr(header, "#define PY_VERSION ") : NULL;
-    const char *stated[] = {at ? strpbrk(at, "0123456789") : NULL, metadata_value(arena, interpreter->venv_config, "version_info"),
+    const char *stated[] = {at ? strpbrk(at, "0123456789") : NULL,
+                            metadata_value(arena, interpreter->venv_config, "version_info"),
                             metadata_value(arena, interpreter->venv_config, "version")};
     for (size_t i = 0; i < COUNT_OF(stated); i++) {
-        stack_offer(host->stack, FACT_PYTHON, (struct fact){version_cut(arena, stated[i], 3), interpreter->prefix, TRUST_READ});
+        stack_offer(host->stack, FACT_PYTHON,
+                    (struct fact){version_cut(arena, stated[i], 3), interpreter->prefix, TRUST_READ});
     }
 }
 
-static void classify(const struct host *host, const struct interpreter *interpreter, struct environment *environment)
+static void classify(const struct host *host, const struct interpreter *interpreter,
+                     struct environment *environment)
 {
     bool by_uv = metadata_value(host->arena, interpreter->venv_config, "uv");
     environment->installer = by_uv ? "uv" : "pip";
     if (interpreter->venv_config) {
         environment->kind = by_uv ? "uv" : "venv";
     } else if (fs_is_directory(host->fs, path_join(host->arena, interpreter->prefix, "conda-meta"))) {
-        environment->kind = fs_is_file(host->fs, path_join(host->arena, interpreter->prefix, "conda-meta/pixi")) ? "pixi" : "conda";
+        environment->kind =
+            fs_is_file(host->fs, path_join(host->arena, interpreter->prefix, "conda-meta/pixi")) ? "pixi"
+                                                                                                 : "conda";
     } else {
         environment->kind = str_glob("*pyenv*/versions/*", interpreter->prefix) ? "pyenv" : "system";
     }
@@ -50,13 +56,16 @@ static const char *python_of_script(const struct host *host, const char *script)
     return NULL;
 }
 
-static bool same_environment(const struct host *host, const struct interpreter *left, const struct interpreter *right)
+static bool same_environment(const struct host *host, const struct interpreter *left,
+                             const struct interpreter *right)
 {
-    return host_same_file(host, left->prefix, right->prefix) && (!left->library || !right->library || str_equal(left->library, right->library));
+    return host_same_file(host, left->prefix, right->prefix) &&
+           (!left->library || !right->library || str_equal(left->library, right->library));
 }
 
 /* This matters only to someone whose `python` is the one that is being checked. */
-static void compare_pip(const struct host *host, const struct interpreter *checked, struct environment *environment)
+static void compare_pip(const struct host *host, const struct interpreter *checked,
+                        struct environment *environment)
 {
     const char *python = host_which(host, "python");
     const char *pip = host_which(host, python ? "pip" : "pip3");
@@ -68,6 +77,25 @@ static void compare_pip(const struct host *host, const struct interpreter *check
         !same_environment(host, &of_pip, checked)) {
         environment->foreign_pip = pip;
         environment->foreign_pip_python = of_pip.executable;
+    }
+}
+
+/* Scripts are not run, so for an environment that is not active, what they would set is unknown. */
+static void read_activation(const struct host *host, struct environment *environment)
+{
+    const char *active = host_variable(host, stack_is_conda(host->stack) ? "CONDA_PREFIX" : "VIRTUAL_ENV");
+    if (host_same_file(host, active, environment->prefix)) {
+        return;
+    }
+    strings scripts = host_find(host, host->places, NULL, knowledge_places(host->knowledge, "activation-scripts"));
+    EACH (const char, script, scripts) {
+        const char *text = fs_read_text(host->fs, host->arena, script, LARGEST_SCRIPT);
+        EACH (const struct rule, rule, host->knowledge->rules) {
+            if (str_contains(text, rule->cured_by)) {
+                strings_add(host->arena, &environment->set_on_activation, rule->cured_by);
+                host_skip(host, script, str_format(host->arena, "it sets %s; activate the environment, and check again", rule->cured_by));
+            }
+        }
     }
 }
 
@@ -94,5 +122,6 @@ bool environment_read(struct host *host, const char *name, struct error *error)
         conda_read(host, environment);
     }
     compare_pip(host, &interpreter, environment);
+    read_activation(host, environment);
     return true;
 }

@@ -17,10 +17,12 @@ dependencies dependencies_parse(struct arena *arena, strings lines, const char *
 
 /* The shared libraries that a distribution installed, relative to its site. */
 record_entries environment_libraries_of(struct host *host, const struct package *package);
-bool environment_package_has_folder(const struct host *host, const struct package *package, const char *folder);
+bool environment_package_has_folder(const struct host *host, const struct package *package,
+                                    const char *folder);
 
 /* Sets the library's owner and rival. Unless `thorough`, only the likely owners are tried. */
-void environment_find_owner(struct host *host, struct library *library, const struct package *user, bool thorough);
+void environment_find_owner(struct host *host, struct library *library, const struct package *user,
+                            bool thorough);
 
 /* The JSON file in conda-meta, or NULL if conda does not own the package. */
 const char *conda_record_path(const struct host *host, const struct package *package);
@@ -38,13 +40,15 @@ struct interpreter {
     const char *venv_config; /* the text of pyvenv.cfg, or NULL */
 };
 
-bool interpreter_locate(const struct host *host, const char *name, struct interpreter *out, struct error *error);
+bool interpreter_locate(const struct host *host, const char *name, struct interpreter *out,
+                        struct error *error);
 bool interpreter_of_executable(const struct host *host, const char *path, struct interpreter *out);
 
 /* The real program behind a pyenv shim; any other path as it is. NULL if the shim leads nowhere. */
 const char *pyenv_resolve(const struct host *host, const char *path);
 
-void search_path_read(const struct host *host, const struct interpreter *interpreter, struct environment *environment);
+void search_path_read(const struct host *host, const struct interpreter *interpreter,
+                      struct environment *environment);
 void distributions_read(const struct host *host, const char *site);
 void conda_read(const struct host *host, struct environment *environment);
 

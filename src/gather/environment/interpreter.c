@@ -29,8 +29,10 @@ static const char *library_in(const struct host *host, const char *prefix, const
     EACH (const char, folder, folders) {
         const char *name = library_name(host->arena, path_name(folder));
         const char *version = str_after(name, "python");
-        bool fits = name && (!release || version_agrees(version, release)) && fs_is_directory(host->fs, folder);
-        if (fits && !fs_read_link(host->fs, folder) && version_compare(version, str_after(newest, "python")) > 0) {
+        bool fits =
+            name && (!release || version_agrees(version, release)) && fs_is_directory(host->fs, folder);
+        if (fits && !fs_read_link(host->fs, folder) &&
+            version_compare(version, str_after(newest, "python")) > 0) {
             newest = name;
         }
     }
@@ -45,7 +47,8 @@ static void complete(const struct host *host, struct interpreter *out)
     out->base_prefix = home ? path_parent(arena, home) : out->prefix;
     out->library = real && !out->venv_config ? library_name(arena, path_name(real)) : NULL;
     if (!out->library) {
-        const char *stated = str_or(metadata_value(arena, out->venv_config, "version_info"), metadata_value(arena, out->venv_config, "version"));
+        const char *stated = str_or(metadata_value(arena, out->venv_config, "version_info"),
+                                    metadata_value(arena, out->venv_config, "version"));
         out->library = library_in(host, out->prefix, version_cut(arena, stated, 2));
     }
     if (!out->library) {
@@ -63,7 +66,8 @@ bool interpreter_of_executable(const struct host *host, const char *path, struct
     path = fs_tidy_path(host->fs, path);
     /* A venv is recognised before links are followed; any other prefix, after. */
     const char *prefix = path_parent(arena, path_parent(arena, path));
-    *out = (struct interpreter){.prefix = prefix, .executable = path, .venv_config = read_in(host, prefix, "pyvenv.cfg")};
+    *out = (struct interpreter){
+        .prefix = prefix, .executable = path, .venv_config = read_in(host, prefix, "pyvenv.cfg")};
     if (!out->venv_config) {
         const char *real = fs_real_path(host->fs, path);
         if (!fs_is_file(host->fs, real)) {
@@ -81,7 +85,7 @@ static const char *python_in(const struct host *host, const char *prefix)
     static const char *const names[] = {"bin/python", "bin/python3", "bin/python2"};
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const char *path = path_join(host->arena, prefix, names[i]);
-        if (fs_is_file(host->fs, path) || fs_read_link(host->fs, path)) {
+        if (fs_has_entry(host->fs, path)) {
             return path;
         }
     }
@@ -94,9 +98,12 @@ static bool of_prefix(const struct host *host, const char *prefix, struct interp
         return false;
     }
     prefix = fs_tidy_path(host->fs, prefix);
-    *out = (struct interpreter){.prefix = prefix, .executable = python_in(host, prefix), .venv_config = read_in(host, prefix, "pyvenv.cfg")};
+    *out = (struct interpreter){.prefix = prefix,
+                                .executable = python_in(host, prefix),
+                                .venv_config = read_in(host, prefix, "pyvenv.cfg")};
     complete(host, out);
-    return out->library || out->venv_config || fs_is_directory(host->fs, path_join(host->arena, prefix, "conda-meta"));
+    return out->library || out->venv_config ||
+           fs_is_directory(host->fs, path_join(host->arena, prefix, "conda-meta"));
 }
 
 static bool of_directory(const struct host *host, const char *directory, struct interpreter *out)
@@ -107,12 +114,14 @@ static bool of_directory(const struct host *host, const char *directory, struct 
             return true;
         }
     }
-    return str_equal(path_name(fs_tidy_path(host->fs, directory)), "bin") && of_prefix(host, path_join(host->arena, directory, ".."), out);
+    return str_equal(path_name(fs_tidy_path(host->fs, directory)), "bin") &&
+           of_prefix(host, path_join(host->arena, directory, ".."), out);
 }
 
 static bool of_conda_name(const struct host *host, const char *name, struct interpreter *out)
 {
-    strings prefixes = str_words(host->arena, read_in(host, host_variable(host, "HOME"), ".conda/environments.txt"), "\r\n");
+    strings prefixes =
+        str_words(host->arena, read_in(host, host_variable(host, "HOME"), ".conda/environments.txt"), "\r\n");
     EACH (const char, prefix, prefixes) {
         if (str_equal(path_name(prefix), name) && of_prefix(host, prefix, out)) {
             return true;
@@ -121,19 +130,22 @@ static bool of_conda_name(const struct host *host, const char *name, struct inte
     return false;
 }
 
-/* An activated environment is on PATH, and then PATH decides. One that is only named in a variable is meant. */
+/* An activated environment is on PATH, and then PATH decides. One that is only named in a variable is meant.
+ */
 static bool of_active(const struct host *host, struct interpreter *out)
 {
     const char *named = str_or(host_variable(host, "VIRTUAL_ENV"), host_variable(host, "CONDA_PREFIX"));
     strings path = str_words(host->arena, host_variable(host, "PATH"), ":");
-    if (named && !strings_contain(path, path_join(host->arena, named, "bin")) && of_prefix(host, named, out)) {
+    if (named && !strings_contain(path, path_join(host->arena, named, "bin")) &&
+        of_prefix(host, named, out)) {
         return true;
     }
     return interpreter_of_executable(host, host_which(host, "python"), out) ||
            interpreter_of_executable(host, host_which(host, "python3"), out) || of_prefix(host, named, out);
 }
 
-bool interpreter_locate(const struct host *host, const char *name, struct interpreter *out, struct error *error)
+bool interpreter_locate(const struct host *host, const char *name, struct interpreter *out,
+                        struct error *error)
 {
     if (!name) {
         return of_active(host, out);
@@ -142,11 +154,18 @@ bool interpreter_locate(const struct host *host, const char *name, struct interp
     if (kind == FILE_DIRECTORY) {
         bool readable = fs_status(host->fs, path_join(host->arena, name, ".")).kind != FILE_DENIED;
         return of_directory(host, name, out) ||
-               error_set(error, readable ? "%s is no Python environment: it has no pyvenv.cfg, conda-meta or lib/python3.X" : "cannot read %s: permission denied", name);
+               error_set(
+                   error,
+                   readable ? "%s is no Python environment: it has no pyvenv.cfg, conda-meta or lib/python3.X"
+                            : "cannot read %s: permission denied",
+                   name);
     }
     bool is_python = str_starts(path_name(name), "python");
     if (kind == FILE_REGULAR && !is_python) {
-        return error_set(error, "%s is no Python; `gpuwhy inspect` reads libraries and wheels, and `gpuwhy explain` reads logs", name);
+        return error_set(
+            error,
+            "%s is no Python; `gpuwhy inspect` reads libraries and wheels, and `gpuwhy explain` reads logs",
+            name);
     }
     bool is_bare = kind == FILE_MISSING && !strchr(name, '/');
     if (is_python && (kind == FILE_REGULAR || fs_read_link(host->fs, name) || is_bare) &&
@@ -154,5 +173,6 @@ bool interpreter_locate(const struct host *host, const char *name, struct interp
         return true;
     }
     return (is_bare && of_conda_name(host, name, out)) ||
-           error_set(error, "cannot read %s: %s", name, kind == FILE_REGULAR ? "it leads to no Python" : fs_why_unreadable(host->fs, name));
+           error_set(error, "cannot read %s: %s", name,
+                     kind == FILE_REGULAR ? "it leads to no Python" : fs_why_unreadable(host->fs, name));
 }

@@ -7,7 +7,9 @@ enum { LARGEST_RECORD = 64 << 20 };
 
 static char *read_record(const struct host *host, struct arena *scratch, const struct package *package)
 {
-    return package->site ? fs_read_text(host->fs, scratch, path_join(scratch, package->origin, "RECORD"), LARGEST_RECORD) : NULL;
+    return package->site ? fs_read_text(host->fs, scratch, path_join(scratch, package->origin, "RECORD"),
+                                        LARGEST_RECORD)
+                         : NULL;
 }
 
 record_entries environment_libraries_of(struct host *host, const struct package *package)
@@ -23,7 +25,8 @@ record_entries environment_libraries_of(struct host *host, const struct package 
     return *entries;
 }
 
-bool environment_package_has_folder(const struct host *host, const struct package *package, const char *folder)
+bool environment_package_has_folder(const struct host *host, const struct package *package,
+                                    const char *folder)
 {
     struct arena *scratch = arena_create();
     const char *record = read_record(host, scratch, package);
@@ -54,8 +57,10 @@ static void try_wheel(struct host *host, struct library *library, const struct p
         }
         const char *path = path_normalize(host->arena, path_join(host->arena, package->site, entry->path));
         struct file_status status = fs_status(host->fs, path);
-        if (library->path ? str_equal(path, library->path) || host_same_file(host, path, library->path) : status.kind == FILE_MISSING) {
-            claim(library, package, status.kind == FILE_REGULAR && (entry->size < 0 || (uint64_t)entry->size == status.size));
+        if (library->path ? str_equal(path, library->path) || host_same_file(host, path, library->path)
+                          : status.kind == FILE_MISSING) {
+            claim(library, package,
+                  status.kind == FILE_REGULAR && (entry->size < 0 || (uint64_t)entry->size == status.size));
             return;
         }
     }
@@ -67,10 +72,13 @@ static void try_conda(const struct host *host, struct library *library, const st
     const char *record = fs_read_text(host->fs, scratch, conda_record_path(host, package), LARGEST_RECORD);
     const char *name = path_name(str_or(library->path, library->name));
     if (str_contains(record, str_format(scratch, "\"lib/%s\"", name))) {
-        struct file_status status = fs_status(host->fs, str_format(scratch, "%s/lib/%s", host->stack->environment->prefix, name));
+        struct file_status status =
+            fs_status(host->fs, str_format(scratch, "%s/lib/%s", host->stack->environment->prefix, name));
         const char *size = str_format(scratch, "\"size_in_bytes\": %llu", (unsigned long long)status.size);
         if (library->path || status.kind == FILE_MISSING) {
-            claim(library, package, status.kind == FILE_REGULAR && (str_contains(record, size) || !str_contains(record, "size_in_bytes")));
+            claim(library, package,
+                  status.kind == FILE_REGULAR &&
+                      (str_contains(record, size) || !str_contains(record, "size_in_bytes")));
         }
     }
     arena_destroy(scratch);
@@ -79,10 +87,12 @@ static void try_conda(const struct host *host, struct library *library, const st
 static bool is_likely_conda_owner(const struct package *package, const struct component *component)
 {
     return component && component->conda &&
-           (str_equal(package->conda_name, component->conda) || str_equal(str_after(package->conda_name, "lib"), component->conda));
+           (str_equal(package->conda_name, component->conda) ||
+            str_equal(str_after(package->conda_name, "lib"), component->conda));
 }
 
-void environment_find_owner(struct host *host, struct library *library, const struct package *user, bool thorough)
+void environment_find_owner(struct host *host, struct library *library, const struct package *user,
+                            bool thorough)
 {
     const struct environment *environment = host->stack->environment;
     if (!environment) {
@@ -90,15 +100,19 @@ void environment_find_owner(struct host *host, struct library *library, const st
     }
     const struct component *component = knowledge_component(host->arena, host->knowledge, library->name);
     const char *below = path_below(library->path, environment->prefix);
-    bool in_prefix = stack_is_conda(host->stack) && (!library->path || (below && !strstr(below, "site-packages/")));
+    bool in_prefix =
+        stack_is_conda(host->stack) && (!library->path || (below && !strstr(below, "site-packages/")));
     library->owner = library->rival = NULL;
     EACH (const struct package, package, host->stack->packages) {
         bool is_wheel = component && str_starts(package->name, component->wheel);
-        bool is_near = (user && (package == user || package == user->base)) || str_starts(package->name, "tensorrt");
-        if ((is_wheel || (thorough && is_near)) && (!library->path || path_below(library->path, package->site))) {
+        bool is_near =
+            (user && (package == user || package == user->base)) || str_starts(package->name, "tensorrt");
+        if ((is_wheel || (thorough && is_near)) &&
+            (!library->path || path_below(library->path, package->site))) {
             try_wheel(host, library, package);
         }
-        if (in_prefix && !library->owner && (thorough || (is_likely_conda_owner(package, component) && component->limits.count))) {
+        if (in_prefix && !library->owner &&
+            (thorough || (is_likely_conda_owner(package, component) && component->limits.count))) {
             try_conda(host, library, package);
         }
     }

@@ -9,11 +9,14 @@ static const char *selected_versions(const struct host *host, const char *root)
     const char *selected = host_variable(host, "PYENV_VERSION");
     const char *directory = host->fs->working_directory;
     for (const char *last = NULL; !selected && !str_equal(directory, last);) {
-        selected = fs_read_text(host->fs, host->arena, path_join(host->arena, directory, ".python-version"), LARGEST_VERSION_FILE);
+        selected = fs_read_text(host->fs, host->arena, path_join(host->arena, directory, ".python-version"),
+                                LARGEST_VERSION_FILE);
         last = directory;
         directory = path_parent(host->arena, directory);
     }
-    return selected ? selected : fs_read_text(host->fs, host->arena, path_join(host->arena, root, "version"), LARGEST_VERSION_FILE);
+    return selected ? selected
+                    : fs_read_text(host->fs, host->arena, path_join(host->arena, root, "version"),
+                                   LARGEST_VERSION_FILE);
 }
 
 /* "3.11" stands for the newest 3.11.x that is installed. */
@@ -25,7 +28,8 @@ static const char *installed_version(const struct host *host, const char *versio
         if (str_equal(name, wanted)) {
             return name;
         }
-        if (version_is_plain(wanted) && version_is_plain(name) && version_agrees(name, wanted) && version_compare(name, newest) > 0) {
+        if (version_is_plain(wanted) && version_is_plain(name) && version_agrees(name, wanted) &&
+            version_compare(name, newest) > 0) {
             newest = name;
         }
     }
@@ -56,7 +60,8 @@ const char *pyenv_resolve(const struct host *host, const char *path)
     strings selected = str_words(arena, selected_versions(host, root), ": \t\r\n");
     EACH (const char, wanted, selected) {
         const char *version = installed_version(host, versions, wanted);
-        const char *program = version ? str_format(arena, "%s/%s/bin/%s", versions, version, path_name(path)) : NULL;
+        const char *program =
+            version ? str_format(arena, "%s/%s/bin/%s", versions, version, path_name(path)) : NULL;
         if (fs_is_file(host->fs, program)) {
             return program;
         }

@@ -16,7 +16,8 @@ static bool add_directory(struct walk *walk, const char *directory)
 {
     const struct host *host = walk->host;
     struct file_status status = fs_status(host->fs, directory);
-    const char *key = str_format(host->arena, "%llx:%llx", (unsigned long long)status.device, (unsigned long long)status.inode);
+    const char *key = str_format(host->arena, "%llx:%llx", (unsigned long long)status.device,
+                                 (unsigned long long)status.inode);
     if (status.kind == FILE_DENIED) {
         host_skip(host, directory, "permission denied");
     }
@@ -60,16 +61,19 @@ static void add_site(struct walk *walk, const char *site)
 /* Debian uses dist-packages, and Fedora lib64. Both put /usr/local before /usr. */
 static strings sites_of(const struct host *host, const char *prefix, const char *library)
 {
-    static const char *const system_layouts[] = {"local/lib/%/dist-packages", "lib/python3/dist-packages", "lib/%/dist-packages",
-                                                 "local/lib64/%/site-packages", "local/lib/%/site-packages"};
+    static const char *const system_layouts[] = {"local/lib/%/dist-packages", "lib/python3/dist-packages",
+                                                 "lib/%/dist-packages", "local/lib64/%/site-packages",
+                                                 "local/lib/%/site-packages"};
     static const char *const layouts[] = {"lib/%/site-packages", "lib64/%/site-packages"};
     struct arena *arena = host->arena;
     strings sites = {0};
     bool is_debian = fs_is_directory(host->fs, path_join(arena, prefix, "lib/python3/dist-packages"));
     for (size_t i = 0; str_equal(prefix, "/usr") && i < COUNT_OF(system_layouts); i++) {
         bool for_python3 = str_contains(system_layouts[i], "python3/");
-        if (str_contains(system_layouts[i], "dist-") == is_debian && (!for_python3 || str_starts(library, "python3"))) {
-            PUSH(arena, &sites, path_join(arena, prefix, str_replace(arena, system_layouts[i], "%", library)));
+        if (str_contains(system_layouts[i], "dist-") == is_debian &&
+            (!for_python3 || str_starts(library, "python3"))) {
+            PUSH(arena, &sites,
+                 path_join(arena, prefix, str_replace(arena, system_layouts[i], "%", library)));
         }
     }
     for (size_t i = 0; i < COUNT_OF(layouts) && !(is_debian && sites.count); i++) {
@@ -87,21 +91,27 @@ static void add_sites(struct walk *walk, strings sites)
 
 static const char *user_site(const struct host *host, const char *library)
 {
-    const char *base = str_or(host_variable(host, "PYTHONUSERBASE"), path_join(host->arena, host_variable(host, "HOME"), ".local"));
-    return host_variable(host, "PYTHONNOUSERSITE") ? NULL : path_join(host->arena, base, str_format(host->arena, "lib/%s/site-packages", library));
+    const char *base = str_or(host_variable(host, "PYTHONUSERBASE"),
+                              path_join(host->arena, host_variable(host, "HOME"), ".local"));
+    return host_variable(host, "PYTHONNOUSERSITE")
+               ? NULL
+               : path_join(host->arena, base, str_format(host->arena, "lib/%s/site-packages", library));
 }
 
 static bool is_isolated(const struct host *host, const struct interpreter *interpreter)
 {
     if (interpreter->venv_config) {
-        const char *setting = metadata_value(host->arena, interpreter->venv_config, "include-system-site-packages");
+        const char *setting =
+            metadata_value(host->arena, interpreter->venv_config, "include-system-site-packages");
         return setting && !str_equal(str_lower(host->arena, setting), "true");
     }
     /* virtualenv before version 20, as on Python 2.7. */
-    return fs_is_file(host->fs, str_format(host->arena, "%s/lib/%s/no-global-site-packages.txt", interpreter->prefix, interpreter->library));
+    return fs_is_file(host->fs, str_format(host->arena, "%s/lib/%s/no-global-site-packages.txt",
+                                           interpreter->prefix, interpreter->library));
 }
 
-void search_path_read(const struct host *host, const struct interpreter *interpreter, struct environment *environment)
+void search_path_read(const struct host *host, const struct interpreter *interpreter,
+                      struct environment *environment)
 {
     struct walk walk = {host, environment, {0}};
     strings extra = str_words(host->arena, host_variable(host, "PYTHONPATH"), ":");

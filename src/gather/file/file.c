@@ -34,7 +34,8 @@ static void excuse_host_symbols(const struct host *host, struct package *package
         if (fault->provider) {
             package->link_faults.items[kept++] = fault;
         } else {
-            const char *what = str_format(host->arena, "%s, which the program that loads it must define", fault->symbol);
+            const char *what =
+                str_format(host->arena, "%s, which the program that loads it must define", fault->symbol);
             host_skip(host, fault->requester->name, what);
         }
     }
@@ -43,7 +44,8 @@ static void excuse_host_symbols(const struct host *host, struct package *package
     }
 }
 
-static void inspect_elf(struct host *host, struct loader *loader, const struct image *image, struct package *package)
+static void inspect_elf(struct host *host, struct loader *loader, const struct image *image,
+                        struct package *package)
 {
     bool is_program = !image->elf.is_shared || (image->elf.interpreter && !image->elf.soname);
     loader_aim(loader, image->elf.machine);
@@ -70,13 +72,15 @@ static void inspect_elf(struct host *host, struct loader *loader, const struct i
     vars_set(host->arena, &package->build, "processor", elf_machine_name(image->elf.machine));
 }
 
-bool gather_file(struct stack *stack, const struct knowledge *knowledge, const struct fs *fs, const char *path, struct error *error)
+bool gather_file(struct stack *stack, const struct knowledge *knowledge, const struct fs *fs,
+                 const char *path, struct error *error)
 {
     struct host host = {stack->arena, fs, knowledge, stack, {0}, {0}};
     struct source *source = fs_open(fs, path);
     if (!source) {
         bool is_directory = fs_is_directory(fs, path);
-        return error_set(error, "cannot read %s: %s%s", path, fs_why_unreadable(fs, path), is_directory ? "; `gpuwhy check` reads environments" : "");
+        return error_set(error, "cannot read %s: %s%s", path, fs_why_unreadable(fs, path),
+                         is_directory ? "; `gpuwhy check` reads environments" : "");
     }
     machine_read(&host);
     struct package *package = stack_add_package(stack, path_name(path), NULL, fs_tidy_path(fs, path));
@@ -90,7 +94,8 @@ bool gather_file(struct stack *stack, const struct knowledge *knowledge, const s
         struct loader *loader = loader_create(&host);
         const struct image *image = loader_image(loader, path);
         if (!image || !image_is_sound(image)) {
-            return error_set(error, "cannot read %s: %s", path, image ? why_not_loadable(image, source) : "it has gone");
+            return error_set(error, "cannot read %s: %s", path,
+                             image ? why_not_loadable(image, source) : "it has gone");
         }
         inspect_elf(&host, loader, image, package);
     }

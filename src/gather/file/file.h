@@ -4,6 +4,7 @@
 
 #include "gather/host.h"
 
-bool wheel_inspect(const struct host *host, struct source *source, struct package *package, struct error *error);
+bool wheel_inspect(const struct host *host, struct source *source, struct package *package,
+                   struct error *error);
 
 #endif

@@ -1,4 +1,5 @@
-/* A wheel is not installed, so its libraries are not resolved: each need is either in the wheel or left to others. */
+/* A wheel is not installed, so its libraries are not resolved: each need is either in the wheel or left to
+ * others. */
 #include "format/fatbin.h"
 #include "format/zip.h"
 #include "gather/environment/environment.h"
@@ -20,7 +21,9 @@ static void read_metadata(const struct reading *reading, const struct zip_member
     struct arena *arena = reading->host->arena;
     struct package *package = reading->package;
     struct source *source = zip_open_member(arena, reading->zip, member);
-    struct bytes bytes = source ? source_view(source, 0, member->size < LARGEST_METADATA ? member->size : LARGEST_METADATA) : (struct bytes){0};
+    struct bytes bytes =
+        source ? source_view(source, 0, member->size < LARGEST_METADATA ? member->size : LARGEST_METADATA)
+               : (struct bytes){0};
     const char *text = bytes.size ? str_slice(arena, (const char *)bytes.data, bytes.size) : NULL;
     const char *name = metadata_value(arena, text, "Name");
     package->name = name ? metadata_normalize(arena, name) : package->name;
@@ -34,7 +37,8 @@ static const char *supplier_of(const struct reading *reading, const char *name)
     const struct host *host = reading->host;
     const struct component *component = knowledge_component(host->arena, host->knowledge, name);
     const struct profile *framework = knowledge_profile_providing(host->knowledge, name);
-    const char *pattern = component && component->wheel ? str_format(host->arena, "%s*", component->wheel) : NULL;
+    const char *pattern =
+        component && component->wheel ? str_format(host->arena, "%s*", component->wheel) : NULL;
     const struct dependency *wheel = package_dependency(reading->package, pattern);
     if (map_get(&reading->bundled, name)) {
         return "this wheel";
@@ -54,7 +58,11 @@ static void add_needs(const struct reading *reading, const struct library *paren
     EACH (const char, needed, elf->needed) {
         struct library *library = NEW(arena, struct library);
         const char *name = str_copy(arena, needed);
-        *library = (struct library){.name = name, .state = LIBRARY_ASSUMED, .via = supplier_of(reading, name), .needed_by = parent->path, .parent = parent};
+        *library = (struct library){.name = name,
+                                    .state = LIBRARY_ASSUMED,
+                                    .via = supplier_of(reading, name),
+                                    .needed_by = parent->path,
+                                    .parent = parent};
         host_classify(reading->host, library);
         PUSH(arena, &reading->package->libraries, library);
         build_from_library(arena, reading->host->knowledge, reading->package, name, parent->path);
@@ -67,7 +75,8 @@ static void read_code(struct reading *reading, const struct elf *elf, const char
     struct elf_range code = elf_section(elf, ".nv_fatbin");
     if (code.size > reading->largest_code) {
         reading->largest_code = code.size;
-        reading->package->targets = fatbin_targets(reading->host->arena, elf->source, code.offset, code.size, SIZE_MAX);
+        reading->package->targets =
+            fatbin_targets(reading->host->arena, elf->source, code.offset, code.size, SIZE_MAX);
         reading->package->targets_origin = name;
     }
 }
@@ -80,7 +89,10 @@ static void read_library(struct reading *reading, const struct zip_member *membe
     struct elf elf;
     if (source && elf_read(scratch, source, &elf) == ELF_SOUND) {
         struct library *library = NEW(arena, struct library);
-        *library = (struct library){.name = path_name(member->name), .path = member->name, .via = "this wheel", .glibc = elf_newest_version(arena, &elf, "GLIBC_", true)};
+        *library = (struct library){.name = path_name(member->name),
+                                    .path = member->name,
+                                    .via = "this wheel",
+                                    .glibc = elf_newest_version(arena, &elf, "GLIBC_", true)};
         PUSH(arena, &reading->package->libraries, library);
         vars_offer(arena, &reading->package->build, "binary", member->name, member->name);
         vars_offer(arena, &reading->package->build, "processor", elf_machine_name(elf.machine), member->name);
@@ -93,7 +105,8 @@ static void read_library(struct reading *reading, const struct zip_member *membe
     arena_destroy(scratch);
 }
 
-bool wheel_inspect(const struct host *host, struct source *source, struct package *package, struct error *error)
+bool wheel_inspect(const struct host *host, struct source *source, struct package *package,
+                   struct error *error)
 {
     struct reading reading = {host, package, zip_open(host->arena, source, error), {0}, 0};
     if (!reading.zip) {
@@ -101,7 +114,8 @@ bool wheel_inspect(const struct host *host, struct source *source, struct packag
     }
     vars_set(host->arena, &package->build, "kind", "wheel");
     EACH (const struct zip_member, member, reading.zip->members) {
-        if (str_ends(str_before(host->arena, member->name, "/"), ".dist-info") && str_equal(path_name(member->name), "METADATA")) {
+        if (str_ends(str_before(host->arena, member->name, "/"), ".dist-info") &&
+            str_equal(path_name(member->name), "METADATA")) {
             read_metadata(&reading, member);
         } else if (is_shared_library_name(member->name)) {
             map_put(host->arena, &reading.bundled, path_name(member->name), package);

@@ -19,10 +19,12 @@ static strings other_directories(struct loader *loader)
     if (!loader->knows_other_directories) {
         strings roots = host_find(host, host->places, NULL, knowledge_places(host->knowledge, "toolkits"));
         EACH (const char, root, roots) {
-            strings folders = host_find(host, host->places, root, knowledge_places(host->knowledge, "toolkit-libraries"));
+            strings folders =
+                host_find(host, host->places, root, knowledge_places(host->knowledge, "toolkit-libraries"));
             strings_add_all(host->arena, &loader->other_directories, folders);
         }
-        strings others = host_find(host, host->places, NULL, knowledge_places(host->knowledge, "other-libraries"));
+        strings others =
+            host_find(host, host->places, NULL, knowledge_places(host->knowledge, "other-libraries"));
         strings_add_all(host->arena, &loader->other_directories, others);
         loader->knows_other_directories = true;
     }
@@ -32,7 +34,8 @@ static strings other_directories(struct loader *loader)
 static bool cures(const struct link_fault *fault, const struct elf *elf)
 {
     struct elf_query query = elf_query(str_or(fault->symbol, ""), fault->version);
-    return (!fault->version || elf_serves_version(elf, fault->version)) && (!fault->symbol || elf_lookup(elf, &query));
+    return (!fault->version || elf_serves_version(elf, fault->version)) &&
+           (!fault->symbol || elf_lookup(elf, &query));
 }
 
 static enum copy_kind kind_of(const struct hunt *hunt, const char *name, const struct elf *elf)
@@ -55,9 +58,11 @@ static void consider(struct hunt *hunt, const char *directory, const char *name,
         return;
     }
     enum copy_kind kind = kind_of(hunt, name, &image->elf);
-    if (hunt->fault ? kind == COPY_EXACT && cures(hunt->fault, &image->elf) : kind != COPY_OTHER_VERSION || library_suffix(name)) {
+    if (hunt->fault ? kind == COPY_EXACT && cures(hunt->fault, &image->elf)
+                    : kind != COPY_OTHER_VERSION || library_suffix(name)) {
         struct copy *copy = NEW(loader->arena, struct copy);
-        *copy = (struct copy){kind, path, str_or(library_version_at(loader, path), library_suffix(name)), stack_in_environment(loader->host->stack, path), on_search_path};
+        *copy = (struct copy){kind, path, str_or(library_version_at(loader, path), library_suffix(name)),
+                              stack_in_environment(loader->host->stack, path), on_search_path};
         PUSH(loader->arena, &hunt->found, copy);
     }
 }
@@ -76,14 +81,16 @@ static void search_directories(struct hunt *hunt, strings directories, bool on_s
         consider(hunt, directory, hunt->library->name, on_search_path);
         strings names = hunt->loaded ? (strings){0} : fs_list(fs, directory);
         EACH (const char, name, names) {
-            if (str_starts(str_after(name, hunt->stem), ".so") && is_shared_library_name(name) && !str_equal(name, hunt->library->name)) {
+            if (str_starts(str_after(name, hunt->stem), ".so") && is_shared_library_name(name) &&
+                !str_equal(name, hunt->library->name)) {
                 consider(hunt, directory, name, on_search_path);
             }
         }
     }
 }
 
-copies loader_find_copies(const struct process *process, const struct object *requester, const struct library *library, const struct link_fault *fault)
+copies loader_find_copies(const struct process *process, const struct object *requester,
+                          const struct library *library, const struct link_fault *fault)
 {
     struct loader *loader = process->loader;
     struct hunt hunt = {loader, library, fault, library_stem(loader->arena, library->name), NULL, {0}, {0}};

@@ -34,7 +34,8 @@ static const char *from_exports(struct arena *arena, const struct elf *elf, cons
     const char *highest = NULL;
     for (size_t index = elf_symbol_count(elf); index--;) {
         struct elf_symbol symbol;
-        const char *rest = elf_symbol_at(elf, index, &symbol) && symbol.defined ? str_after(symbol.name, prefix) : NULL;
+        const char *rest =
+            elf_symbol_at(elf, index, &symbol) && symbol.defined ? str_after(symbol.name, prefix) : NULL;
         const char *version = rest ? version_cut(arena, str_replace(arena, rest, "_", "."), 4) : NULL;
         highest = version_compare(version, highest) > 0 ? version : highest;
     }
@@ -53,11 +54,13 @@ static const char *unpack(struct arena *arena, long number, strings scales)
     return number ? NULL : str_join(arena, parts, ".");
 }
 
-static void add_immediates(struct arena *arena, struct bytes code, const struct version_probe *probe, long major, strings *found)
+static void add_immediates(struct arena *arena, struct bytes code, const struct version_probe *probe,
+                           long major, strings *found)
 {
     for (size_t at = 1; at + 4 <= code.size; at++) {
         uint32_t before = bytes_u8(code, at - 1);
-        bool is_operand = (before >= X86_MOVE_TO_EAX && before <= X86_MOVE_TO_EDI) || (at > 1 && bytes_u8(code, at - 2) == X86_STORE);
+        bool is_operand = (before >= X86_MOVE_TO_EAX && before <= X86_MOVE_TO_EDI) ||
+                          (at > 1 && bytes_u8(code, at - 2) == X86_STORE);
         long number = (long)(bytes_u32(code, at) & 0x7fffffff);
         const char *version = is_operand && number < 1000000 ? unpack(arena, number, probe->scales) : NULL;
         strings_add(arena, found, version && version_part(version, 0) == major ? version : NULL);
@@ -66,14 +69,16 @@ static void add_immediates(struct arena *arena, struct bytes code, const struct 
 
 /* The constant that a version function, or one that it calls, returns. This is a guess from x86 code, so it
  * counts only if it has the soname's major and is the only one. */
-static const char *from_function(struct arena *arena, const struct elf *elf, const struct version_probe *probe, long major)
+static const char *from_function(struct arena *arena, const struct elf *elf,
+                                 const struct version_probe *probe, long major)
 {
     struct elf_symbol symbol;
     if (elf->machine != ELF_X86_64 || !find_symbol(elf, probe->function, &symbol)) {
         return NULL;
     }
     strings found = {0};
-    struct bytes code = bytes_at(elf, symbol.address, symbol.size < FUNCTION_HEAD ? symbol.size : FUNCTION_HEAD);
+    struct bytes code =
+        bytes_at(elf, symbol.address, symbol.size < FUNCTION_HEAD ? symbol.size : FUNCTION_HEAD);
     add_immediates(arena, code, probe, major, &found);
     bool in_callee = !found.count;
     for (size_t at = 0; in_callee && at + 5 <= code.size; at++) {
@@ -85,7 +90,8 @@ static const char *from_function(struct arena *arena, const struct elf *elf, con
     return found.count == 1 ? found.items[0] : NULL;
 }
 
-static const char *run_probe(struct arena *arena, const struct image *image, const struct version_probe *probe, bool exact)
+static const char *run_probe(struct arena *arena, const struct image *image,
+                             const struct version_probe *probe, bool exact)
 {
     const struct elf *elf = &image->elf;
     const char *version = NULL;
@@ -122,8 +128,11 @@ static const char *probe_version(const struct specimen *specimen, bool exact)
         } else if (!exact) {
             const char *suffix = str_or(library_suffix(str_or(specimen->image->elf.soname, "")), "");
             const char *name = str_format(arena, "%s.so.%s", probe->library, suffix);
-            const struct image *sibling = loader_image(specimen->loader, path_join(arena, path_parent(arena, specimen->path), name));
-            version = image_is_sound(sibling) ? run_probe(arena, sibling, probe, probe->data || probe->export_prefix) : NULL;
+            const struct image *sibling =
+                loader_image(specimen->loader, path_join(arena, path_parent(arena, specimen->path), name));
+            version = image_is_sound(sibling)
+                          ? run_probe(arena, sibling, probe, probe->data || probe->export_prefix)
+                          : NULL;
         }
     }
     return version;
@@ -132,10 +141,10 @@ static const char *probe_version(const struct specimen *specimen, bool exact)
 /* The version in the real file's name, if that says more than a soname does. */
 static const char *from_file_name(const struct specimen *specimen)
 {
-    const char *real = fs_real_path(specimen->loader->host->fs, specimen->path);
-    const char *version = real ? library_suffix(path_name(real)) : NULL;
+    const char *version = library_suffix(fs_real_name(specimen->loader->host->fs, specimen->path));
     const char *in_soname = library_suffix(str_or(specimen->image->elf.soname, ""));
-    return version_length(version) > 2 || version_length(version) > version_length(in_soname) ? version : NULL;
+    return version_length(version) > 2 || version_length(version) > version_length(in_soname) ? version
+                                                                                              : NULL;
 }
 
 static void find_version(const struct specimen *specimen, struct library *library)
@@ -143,7 +152,8 @@ static void find_version(const struct specimen *specimen, struct library *librar
     const char *read = probe_version(specimen, true);
     const char *label = from_file_name(specimen);
     library->version_origin = "its file name";
-    if (!label && library->owner && !library->owner_disagrees && str_starts(library->owner->name, specimen->component->wheel)) {
+    if (!label && library->owner && !library->owner_disagrees &&
+        str_starts(library->owner->name, specimen->component->wheel)) {
         label = library->owner->version;
         library->version_origin = library->owner->name;
     }
@@ -173,8 +183,10 @@ static bool is_stub(const struct specimen *specimen)
 
 void library_identify(struct loader *loader, struct library *library, const struct image *image)
 {
-    const struct component *component = knowledge_component(loader->arena, loader->host->knowledge, library->name);
-    struct specimen specimen = {loader, component, image, library->path, library_stem(loader->arena, library->name)};
+    const struct component *component =
+        knowledge_component(loader->arena, loader->host->knowledge, library->name);
+    struct specimen specimen = {loader, component, image, library->path,
+                                library_stem(loader->arena, library->name)};
     library->glibc = elf_newest_version(loader->arena, &image->elf, "GLIBC_", true);
     if (str_equal(specimen.stem, "libc")) {
         library->version = elf_newest_version(loader->arena, &image->elf, "GLIBC_", false);
@@ -182,7 +194,7 @@ void library_identify(struct loader *loader, struct library *library, const stru
     } else if (component && component->kind == COMPONENT_DRIVER) {
         library->is_stub = is_stub(&specimen);
         find_version(&specimen, library);
-    } else if (component_is_cuda(component)) {
+    } else if (component && component_is_cuda(component)) {
         find_version(&specimen, library);
     }
 }

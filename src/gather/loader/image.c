@@ -22,7 +22,8 @@ const struct image *loader_image(struct loader *loader, const char *path)
     if (status.kind != FILE_REGULAR) {
         return NULL;
     }
-    const char *key = str_format(loader->arena, "%llx:%llx", (unsigned long long)status.device, (unsigned long long)status.inode);
+    const char *key = str_format(loader->arena, "%llx:%llx", (unsigned long long)status.device,
+                                 (unsigned long long)status.inode);
     struct image *image = map_get(&loader->images, key);
     if (image) {
         return image;
@@ -39,11 +40,6 @@ const struct image *loader_image(struct loader *loader, const char *path)
     image->damage = damage_of(state);
     image->is_foreign = state == ELF_OTHER_CLASS;
     return image;
-}
-
-bool image_is_sound(const struct image *image)
-{
-    return image && image->damage == DAMAGE_NONE && !image->is_foreign;
 }
 
 targets image_targets(struct arena *arena, const struct image *image, size_t most_containers)

@@ -28,12 +28,14 @@ struct found {
 };
 
 /* Searches for library->name and fills in the outcome. */
-struct found loader_search(const struct process *process, const struct object *requester, struct library *library);
+struct found loader_search(const struct process *process, const struct object *requester,
+                           struct library *library);
 
 /* Every directory that the search covers, in order. */
 strings loader_directories(const struct process *process, const struct object *requester, const char *name);
 
-/* Checks the versions and symbols of the objects from `first_new` on. `scope` is what their dlopen reaches. */
+/* Checks the versions and symbols of the objects from `first_new` on. `scope` is what their dlopen reaches.
+ */
 void process_link(struct process *process, objects scope, size_t first_new);
 const char *link_find_twin(const struct process *process, const char *symbol);
 
@@ -42,6 +44,7 @@ void library_identify(struct loader *loader, struct library *library, const stru
 const char *library_version_at(struct loader *loader, const char *path);
 
 /* Other files of the library. With a fault, only those of the same name that would cure it. */
-copies loader_find_copies(const struct process *process, const struct object *requester, const struct library *library, const struct link_fault *fault);
+copies loader_find_copies(const struct process *process, const struct object *requester,
+                          const struct library *library, const struct link_fault *fault);
 
 #endif

@@ -37,7 +37,8 @@ static const struct object *needed_as(const struct object *object, const char *n
     return NULL;
 }
 
-static void add_fault(struct linking *linking, const struct object *provider, const char *symbol, const char *version)
+static void add_fault(struct linking *linking, const struct object *provider, const char *symbol,
+                      const char *version)
 {
     struct process *process = linking->process;
     process->problems++;
@@ -60,7 +61,8 @@ static void add_fault(struct linking *linking, const struct object *provider, co
 static void check_versions(struct linking *linking)
 {
     EACH (const struct elf_version, version, linking->object->image->elf.versions) {
-        const struct object *provider = version->file && !version->weak ? needed_as(linking->object, version->file) : NULL;
+        const struct object *provider =
+            version->file && !version->weak ? needed_as(linking->object, version->file) : NULL;
         if (provider && provider->image && !elf_serves_version(&provider->image->elf, version->name)) {
             add_fault(linking, provider, NULL, version->name);
         }
@@ -69,7 +71,8 @@ static void check_versions(struct linking *linking)
 
 static const struct component *component_of(const struct linking *linking, const struct object *object)
 {
-    return knowledge_component(linking->arena, linking->process->loader->host->knowledge, object->library->name);
+    return knowledge_component(linking->arena, linking->process->loader->host->knowledge,
+                               object->library->name);
 }
 
 /* Whether a library that did not load could be the one with this symbol. */
@@ -77,18 +80,21 @@ static bool may_be_in_absent(const struct linking *linking, objects list, const 
 {
     EACH (const struct object, object, list) {
         const struct component *component = object->image ? NULL : component_of(linking, object);
-        if (!object->image && (!component || !component->symbols.count || str_glob_any(component->symbols, symbol))) {
+        if (!object->image &&
+            (!component || !component->symbols.count || str_glob_any(component->symbols, symbol))) {
             return true;
         }
     }
     return false;
 }
 
-static bool is_excused(struct linking *linking, size_t index, const struct elf_symbol *symbol, const struct object *provider)
+static bool is_excused(struct linking *linking, size_t index, const struct elf_symbol *symbol,
+                       const struct object *provider)
 {
     const struct elf *elf = &linking->object->image->elf;
     if (provider ? !provider->image
-                 : may_be_in_absent(linking, linking->scope, symbol->name) || may_be_in_absent(linking, linking->process->global, symbol->name)) {
+                 : may_be_in_absent(linking, linking->scope, symbol->name) ||
+                       may_be_in_absent(linking, linking->process->global, symbol->name)) {
         return true;
     }
     /* With no program in sight, Python is taken to be there. */
@@ -107,7 +113,8 @@ static const struct object *provider_by_prefix(const struct linking *linking, co
 {
     EACH (const struct object, needed, linking->object->needs) {
         const struct component *component = component_of(linking, needed);
-        if (needed->image && component && component->kind != COMPONENT_DRIVER && str_glob_any(component->symbols, symbol)) {
+        if (needed->image && component && component->kind != COMPONENT_DRIVER &&
+            str_glob_any(component->symbols, symbol)) {
             return needed;
         }
     }
@@ -118,6 +125,10 @@ static void check_symbols(struct linking *linking)
 {
     const struct elf *elf = &linking->object->image->elf;
     const struct object *last_hit = NULL;
+    const struct object **providers = arena_alloc(linking->arena, elf->version_slots * sizeof(void *));
+    EACH (const struct elf_version, version, elf->versions) {
+        providers[version->index] = version->file ? needed_as(linking->object, version->file) : NULL;
+    }
     size_t end = elf_undefined_end(elf);
     for (size_t index = 1; index < end; index++) {
         struct elf_symbol symbol;
@@ -126,14 +137,16 @@ static void check_symbols(struct linking *linking)
         }
         /* Any definition will do here, so the likeliest places go first. */
         struct elf_query query = elf_query(symbol.name, symbol.version ? symbol.version->name : NULL);
-        const struct object *provider = symbol.version ? needed_as(linking->object, symbol.version->file) : NULL;
+        const struct object *provider = symbol.version ? providers[symbol.version->index] : NULL;
         if (defines(provider ? provider : last_hit, &query)) {
             continue;
         }
-        const struct object *hit = first_to_define(linking->scope, &query);
+        const struct object *hit = first_to_define(linking->object->needs, &query);
+        hit = hit ? hit : first_to_define(linking->scope, &query);
         last_hit = hit ? hit : first_to_define(linking->process->global, &query);
         if (!last_hit && !is_excused(linking, index, &symbol, provider)) {
-            add_fault(linking, provider ? provider : provider_by_prefix(linking, symbol.name), symbol.name, query.version);
+            add_fault(linking, provider ? provider : provider_by_prefix(linking, symbol.name), symbol.name,
+                      query.version);
         }
     }
 }
@@ -143,11 +156,13 @@ void process_link(struct process *process, objects scope, size_t first_new)
 {
     size_t first_fault = process->faults.count;
     for (size_t i = first_new; i < process->loaded.count; i++) {
-        check_versions(&(struct linking){process, process->loader->arena, scope, process->loaded.items[i], NULL, process->faults.count});
+        check_versions(&(struct linking){process, process->loader->arena, scope, process->loaded.items[i],
+                                         NULL, process->faults.count});
     }
     bool versions_hold = process->faults.count == first_fault;
     for (size_t i = process->loaded.count; versions_hold && i-- > first_new;) {
-        check_symbols(&(struct linking){process, process->loader->arena, scope, process->loaded.items[i], NULL, process->faults.count});
+        check_symbols(&(struct linking){process, process->loader->arena, scope, process->loaded.items[i],
+                                        NULL, process->faults.count});
     }
 }
 
@@ -173,7 +188,8 @@ static bool are_twins(const char *with_new, const char *with_old)
     if (!mark || strncmp(with_new, with_old, shared) != 0 || first_new_string(with_old)) {
         return false;
     }
-    return *mark == 'B' ? with_old[shared] == mark[strlen(new_strings[1])] : str_starts(with_old + shared, old_string);
+    return *mark == 'B' ? with_old[shared] == mark[strlen(new_strings[1])]
+                        : str_starts(with_old + shared, old_string);
 }
 
 const char *link_find_twin(const struct process *process, const char *symbol)
@@ -182,7 +198,8 @@ const char *link_find_twin(const struct process *process, const char *symbol)
         const struct elf *elf = &object->image->elf;
         for (size_t index = str_starts(symbol, "_Z") ? elf_symbol_count(elf) : 0; index--;) {
             struct elf_symbol other;
-            if (elf_symbol_at(elf, index, &other) && other.defined && strncmp(other.name, symbol, strlen("_ZN3c1")) == 0 &&
+            if (elf_symbol_at(elf, index, &other) && other.defined &&
+                strncmp(other.name, symbol, strlen("_ZN3c1")) == 0 &&
                 (are_twins(symbol, other.name) || are_twins(other.name, symbol))) {
                 return other.name;
             }

@@ -17,6 +17,8 @@ struct image {
     struct elf elf;  /* valid if neither of the above */
 };
 
+typedef LIST(const struct object) objects;
+
 /* An image as one process mapped it. */
 struct object {
     const struct image *image; /* NULL for a library that did not load */
@@ -25,12 +27,10 @@ struct object {
     const struct object *loaded_by;
     strings rpath;
     strings runpath;
-    LIST(const struct object) needs;
+    objects needs;
     struct library *library;
     const struct object *requester; /* unlike loaded_by, also the caller of dlopen */
 };
-
-typedef LIST(const struct object) objects;
 
 struct pending_fault {
     struct link_fault fault;
@@ -47,8 +47,8 @@ struct process {
     objects global;
     objects recorded; /* every attempt since the record was last cleared, failures too */
     LIST(struct pending_fault) faults;
-    size_t problems;      /* libraries and symbols that were not found, less the driver's */
-    bool assumes_a_host;  /* a framework's own libraries count as loaded by the program */
+    size_t problems;     /* libraries and symbols that were not found, less the driver's */
+    bool assumes_a_host; /* a framework's own libraries count as loaded by the program */
 };
 
 struct open_request {
@@ -63,7 +63,12 @@ struct loader *loader_create(struct host *host);
 
 /* NULL unless the path is a regular file. */
 const struct image *loader_image(struct loader *loader, const char *path);
-bool image_is_sound(const struct image *image);
+
+static inline bool image_is_sound(const struct image *image)
+{
+    return image && image->damage == DAMAGE_NONE && !image->is_foreign;
+}
+
 targets image_targets(struct arena *arena, const struct image *image, size_t most_containers);
 
 /* The libcuda that a program without search paths of its own would get. */

@@ -18,7 +18,8 @@ static bool exists_for(const struct process *process, const struct object *opene
 }
 
 /* cuDNN 9 tries NAME.so.9.10.2 and NAME.so.9.10 before NAME.so.9. */
-static const char *part_name(const struct process *process, const struct object *opener, const char *stem, const char *version)
+static const char *part_name(const struct process *process, const struct object *opener, const char *stem,
+                             const char *version)
 {
     struct arena *arena = process->loader->arena;
     for (size_t length = version_length(version) < 3 ? version_length(version) : 3; length > 1; length--) {
@@ -30,12 +31,15 @@ static const char *part_name(const struct process *process, const struct object 
     return str_format(arena, "%s.so.%s", stem, version_cut(arena, version, 1));
 }
 
-static void open_part(struct process *process, const struct object *opener, const struct library_part *part, const char *major)
+static void open_part(struct process *process, const struct object *opener, const struct library_part *part,
+                      const char *major)
 {
     const char *version = part->full_name_first ? version_of(process->loader, opener) : NULL;
     EACH (const char, stem, part->names) {
         const char *name = part_name(process, opener, stem, version_agrees(version, major) ? version : major);
-        process_open(process, (struct open_request){name, opener, .late = true, .occasional = part->occasional || opener->library->occasional});
+        process_open(process,
+                     (struct open_request){name, opener, .late = true,
+                                           .occasional = part->occasional || opener->library->occasional});
     }
 }
 
@@ -45,13 +49,15 @@ void process_open_parts(struct process *process)
     for (size_t i = 0; i < process->recorded.count; i++) {
         const struct object *object = process->recorded.items[i];
         const char *name = object->image ? str_or(object->image->elf.soname, object->library->name) : NULL;
-        const struct component *component = name ? knowledge_component(loader->arena, loader->host->knowledge, name) : NULL;
+        const struct component *component =
+            name ? knowledge_component(loader->arena, loader->host->knowledge, name) : NULL;
         if (!component) {
             continue;
         }
         const char *major = version_cut(loader->arena, library_suffix(name), 1);
         EACH (const struct library_part, part, component->parts) {
-            if (major && str_equal(part->opened_by, library_stem(loader->arena, name)) && version_matches(major, part->versions)) {
+            if (major && str_equal(part->opened_by, library_stem(loader->arena, name)) &&
+                version_matches(major, part->versions)) {
                 open_part(process, object, part, major);
             }
         }

@@ -61,12 +61,14 @@ static void attach_image(struct process *process, struct object *object, struct 
 
 static bool is_driver(const struct process *process, const char *name)
 {
-    const struct component *component = knowledge_component(process->loader->arena, process->loader->host->knowledge, name);
+    const struct component *component =
+        knowledge_component(process->loader->arena, process->loader->host->knowledge, name);
     return component && component->kind == COMPONENT_DRIVER;
 }
 
 /* A stated driver stands in for this machine's own, but not for a file that would come before it. */
-static bool comes_with_stated_driver(const struct process *process, const struct library *library, struct found found)
+static bool comes_with_stated_driver(const struct process *process, const struct library *library,
+                                     struct found found)
 {
     const struct loader *loader = process->loader;
     if (loader->host->stack->facts[FACT_DRIVER].trust != TRUST_STATED || !is_driver(process, library->name)) {
@@ -78,13 +80,16 @@ static bool comes_with_stated_driver(const struct process *process, const struct
 }
 
 /* An extension leaves its framework's libraries, and CUDA's with them, to the import that comes first. */
-static const struct profile *assumed_host(const struct process *process, const struct object *requester, const char *name)
+static const struct profile *assumed_host(const struct process *process, const struct object *requester,
+                                          const char *name)
 {
     const struct loader *loader = process->loader;
     const struct profile *profile = knowledge_profile_providing(loader->host->knowledge, name);
     if (!profile && component_is_cuda(knowledge_component(loader->arena, loader->host->knowledge, name))) {
         EACH (const struct object, sibling, requester->needs) {
-            profile = profile || sibling->image ? profile : knowledge_profile_providing(loader->host->knowledge, sibling->library->name);
+            profile = profile || sibling->image
+                          ? profile
+                          : knowledge_profile_providing(loader->host->knowledge, sibling->library->name);
         }
     }
     return profile;
@@ -92,15 +97,21 @@ static const struct profile *assumed_host(const struct process *process, const s
 
 static void assume(struct library *library, const char *via)
 {
-    *library = (struct library){.name = library->name, .state = LIBRARY_ASSUMED, .via = via, .parent = library->parent,
-                                .needed_by = library->needed_by, .late = library->late};
+    *library = (struct library){.name = library->name,
+                                .state = LIBRARY_ASSUMED,
+                                .via = via,
+                                .parent = library->parent,
+                                .needed_by = library->needed_by,
+                                .late = library->late};
 }
 
 static struct found settle(struct process *process, const struct object *requester, struct library *library)
 {
     struct arena *arena = process->loader->arena;
     struct found found = loader_search(process, requester, library);
-    const struct profile *host = !found.image && process->assumes_a_host && requester ? assumed_host(process, requester, library->name) : NULL;
+    const struct profile *host = !found.image && process->assumes_a_host && requester
+                                     ? assumed_host(process, requester, library->name)
+                                     : NULL;
     if (host || comes_with_stated_driver(process, library, found)) {
         assume(library, host ? str_format(arena, "import %s", host->id) : "the stated driver");
         return (struct found){0};
@@ -127,7 +138,8 @@ static const struct object *loaded_from(const struct process *process, const str
     return NULL;
 }
 
-static const struct object *map_one(struct process *process, struct open_request request, const struct object *loaded_by)
+static const struct object *map_one(struct process *process, struct open_request request,
+                                    const struct object *loaded_by)
 {
     struct arena *arena = process->loader->arena;
     const struct object *known = map_get(&process->by_name, request.name);
@@ -141,7 +153,8 @@ static const struct object *map_one(struct process *process, struct open_request
         library->needed_by = request.caller->library->path;
     }
     struct found found = settle(process, request.caller, library);
-    process->problems += !found.image && library->state != LIBRARY_ASSUMED && !is_driver(process, library->name);
+    process->problems +=
+        !found.image && library->state != LIBRARY_ASSUMED && !is_driver(process, library->name);
     known = found.image ? loaded_from(process, found.image) : known;
     if (known) {
         add_name(process, request.name, known);
@@ -225,19 +238,16 @@ bool process_try(struct process *process, struct open_request request)
 }
 
 /* The loader skips a preload that it cannot open, with a message. */
-static void map_preloads(struct process *process)
+static void map_preloads(struct process *process, const char *list, const char *via)
 {
-    const struct host *host = process->loader->host;
-    strings names = str_words(host->arena, host_variable(host, "LD_PRELOAD"), ": ");
-    size_t from_variable = names.count;
-    strings_add_all(host->arena, &names, str_words(host->arena, fs_read_text(host->fs, host->arena, "/etc/ld.so.preload", LARGEST_PRELOAD_FILE), ": \t\n"));
-    for (size_t i = 0; i < names.count; i++) {
+    strings names = str_words(process->loader->arena, list, ": \t\n");
+    EACH (const char, name, names) {
         struct process trial = process_fork(process);
-        const struct object *object = map_one(&trial, (struct open_request){.name = names.items[i], .caller = process->program}, process->program);
+        const struct object *object = map_one(&trial, (struct open_request){.name = name, .caller = process->program}, process->program);
         if (object->image && trial.loaded.count > process->loaded.count) {
-            object->library->via = i < from_variable ? "LD_PRELOAD" : "ld.so.preload";
-            object->library->search_variable = i < from_variable ? "LD_PRELOAD" : NULL;
-            object->library->search_entry = i < from_variable ? names.items[i] : NULL;
+            object->library->via = via;
+            object->library->search_variable = str_equal(via, "LD_PRELOAD") ? via : NULL;
+            object->library->search_entry = name;
             *process = trial;
         }
     }
@@ -273,7 +283,8 @@ struct process *process_start(struct loader *loader, const char *program)
         process->library_path = loader_expand(loader, str_replace(loader->arena, variable, ";", ":"), origin);
     }
     map_interpreter(process);
-    map_preloads(process);
+    map_preloads(process, host_variable(loader->host, "LD_PRELOAD"), "LD_PRELOAD");
+    map_preloads(process, fs_read_text(loader->host->fs, loader->arena, "/etc/ld.so.preload", LARGEST_PRELOAD_FILE), "ld.so.preload");
     objects roots = process->recorded;
     CLONE(loader->arena, &roots);
     map_needs(process, 0, (struct open_request){0});

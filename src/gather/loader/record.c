@@ -3,7 +3,8 @@
 #include "gather/environment/environment.h"
 #include "gather/loader/internal.h"
 
-static void describe(const struct process *process, const struct object *object, const struct package *package)
+static void describe(const struct process *process, const struct object *object,
+                     const struct package *package)
 {
     struct loader *loader = process->loader;
     struct library *library = object->library;
@@ -24,14 +25,16 @@ static void describe(const struct process *process, const struct object *object,
 static const struct object *infer_provider(const struct process *process, const struct pending_fault *pending)
 {
     EACH (const struct object, needed, pending->requester->needs) {
-        if (needed->image && loader_find_copies(process, pending->requester, needed->library, &pending->fault).count) {
+        if (needed->image &&
+            loader_find_copies(process, pending->requester, needed->library, &pending->fault).count) {
             return needed;
         }
     }
     return NULL;
 }
 
-static struct link_fault *complete_fault(const struct process *process, const struct pending_fault *pending, const struct package *package)
+static struct link_fault *complete_fault(const struct process *process, const struct pending_fault *pending,
+                                         const struct package *package)
 {
     struct link_fault *fault = NEW(process->loader->arena, struct link_fault);
     *fault = pending->fault;
@@ -40,6 +43,9 @@ static struct link_fault *complete_fault(const struct process *process, const st
         fault->provider = provider->library;
         fault->copies = loader_find_copies(process, pending->requester, provider->library, fault);
         environment_find_owner(process->loader->host, fault->provider, package, true);
+        if (fault->requester->search_variable && !stack_in_environment(process->loader->host->stack, fault->requester->path)) {
+            fault->displaced = loader_find_copies(process, pending->requester->requester, fault->requester, NULL);
+        }
     } else {
         fault->twin = link_find_twin(process, fault->symbol);
     }
@@ -50,7 +56,8 @@ static struct link_fault *complete_fault(const struct process *process, const st
 static void find_other_cudnn(const struct process *process, const struct package *package)
 {
     const struct library *cudnn = package_cudnn(package);
-    if (!cudnn || !cudnn->version || version_compare(cudnn->version, vars_get(package->build, "cudnn")) >= 0) {
+    if (!cudnn || !cudnn->version ||
+        version_compare(cudnn->version, vars_get(package->build, "cudnn")) >= 0) {
         return;
     }
     EACH (const struct object, object, process->recorded) {
@@ -68,8 +75,11 @@ void process_report(const struct process *process, struct package *package)
         describe(process, object, package);
         PUSH(host->arena, &package->libraries, object->library);
         if (str_equal(object->library->name, "libc.so.6") && object->image) {
-            stack_offer(host->stack, FACT_GLIBC, (struct fact){object->library->version, object->library->path, TRUST_READ});
-            stack_offer(host->stack, FACT_ARCH, (struct fact){elf_machine_name(object->image->elf.machine), object->library->path, TRUST_READ});
+            stack_offer(host->stack, FACT_GLIBC,
+                        (struct fact){object->library->version, object->library->path, TRUST_READ});
+            stack_offer(host->stack, FACT_ARCH,
+                        (struct fact){elf_machine_name(object->image->elf.machine), object->library->path,
+                                      TRUST_READ});
         }
     }
     EACH (const struct pending_fault, pending, process->faults) {

@@ -33,8 +33,10 @@ void loader_aim(struct loader *loader, uint32_t machine)
     }
     const char *multiarch = str_format(arena, "/lib/%s-linux-gnu", processor_name(loader));
     const char *usr_multiarch = str_format(arena, "/usr%s", multiarch);
-    bool is_debian = fs_is_directory(loader->host->fs, usr_multiarch) || fs_is_directory(loader->host->fs, multiarch);
-    const char *list = is_debian ? str_format(arena, "%s:%s:/lib:/usr/lib", multiarch, usr_multiarch) : "/lib64:/usr/lib64:/lib:/usr/lib";
+    bool is_debian =
+        fs_is_directory(loader->host->fs, usr_multiarch) || fs_is_directory(loader->host->fs, multiarch);
+    const char *list = is_debian ? str_format(arena, "%s:%s:/lib:/usr/lib", multiarch, usr_multiarch)
+                                 : "/lib64:/usr/lib64:/lib:/usr/lib";
     loader->default_directories = str_split(arena, list, ":");
 }
 
@@ -145,8 +147,12 @@ static void remember_damage(struct attempt *search, const char *path, enum damag
 static bool try_path(struct attempt *search, const char *path)
 {
     const struct fs *fs = search->loader->host->fs;
+    if (!fs_has_entry(fs, path)) {
+        return true;
+    }
     const struct image *image = loader_image(search->loader, path);
-    if (image && (image->is_foreign || (image_is_sound(image) && image->elf.machine != search->loader->machine))) {
+    if (image &&
+        (image->is_foreign || (image_is_sound(image) && image->elf.machine != search->loader->machine))) {
         return true;
     }
     if (image) {
@@ -190,7 +196,8 @@ static void try_system(struct attempt *search, const struct object *requester)
     bool skips_defaults = requester && requester->image->elf.skips_default_paths;
     const char *cached = cached_path(loader, search->library->name);
     PUSH(loader->arena, &search->library->tried, LD_CACHE_PATH);
-    if (cached && !(skips_defaults && strings_contain(loader->default_directories, path_parent(loader->arena, cached)))) {
+    if (cached && !(skips_defaults &&
+                    strings_contain(loader->default_directories, path_parent(loader->arena, cached)))) {
         search->library->via = "ld.so.cache";
         try_path(search, cached);
     }
@@ -199,7 +206,8 @@ static void try_system(struct attempt *search, const struct object *requester)
     }
 }
 
-struct found loader_search(const struct process *process, const struct object *requester, struct library *library)
+struct found loader_search(const struct process *process, const struct object *requester,
+                           struct library *library)
 {
     struct attempt search = {process->loader, library, {0}, false};
     if (strchr(library->name, '/')) {

@@ -8,7 +8,8 @@
 
 enum { LARGEST_PROC_FILE = 16 * 1024 };
 
-struct gpu *gather_gpu(struct stack *stack, const struct knowledge *knowledge, const char *name, const char *origin)
+struct gpu *gather_gpu(struct stack *stack, const struct knowledge *knowledge, const char *name,
+                       const char *origin)
 {
     struct gpu_match match = knowledge_gpu(stack->arena, knowledge, name);
     struct gpu *gpu = NEW(stack->arena, struct gpu);
@@ -52,8 +53,9 @@ static void read_gpus(struct host *host)
 
 void machine_read(struct host *host)
 {
-    static const char *const used[] = {"CUDA_VISIBLE_DEVICES", "LD_LIBRARY_PATH", "LD_PRELOAD", "PYTHONPATH", "XLA_FLAGS",
-                                       "PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION"};
+    static const char *const used[] = {
+        "CUDA_VISIBLE_DEVICES", "LD_LIBRARY_PATH", "LD_PRELOAD",
+        "PYTHONPATH",           "XLA_FLAGS",       "PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION"};
     struct stack *stack = host->stack;
     for (size_t i = 0; i < COUNT_OF(used); i++) {
         vars_set(host->arena, &stack->variables, used[i], os_variable(host->arena, used[i]));
@@ -70,6 +72,7 @@ void machine_read(struct host *host)
     const char *nvcc = host_which(host, "nvcc");
     const char *real_nvcc = nvcc ? fs_real_path(host->fs, nvcc) : NULL;
     if (real_nvcc) {
-        vars_set(host->arena, &host->places, "nvcc_root", path_parent(host->arena, path_parent(host->arena, real_nvcc)));
+        vars_set(host->arena, &host->places, "nvcc_root",
+                 path_parent(host->arena, path_parent(host->arena, real_nvcc)));
     }
 }

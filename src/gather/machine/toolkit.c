@@ -21,7 +21,8 @@ static const char *toolkit_version(const struct host *host, const char *root)
     if (version) {
         return version;
     }
-    long packed = version_part(version_after(host, path_join(arena, root, "include/cuda.h"), "#define CUDA_VERSION"), 0);
+    long packed = version_part(
+        version_after(host, path_join(arena, root, "include/cuda.h"), "#define CUDA_VERSION"), 0);
     return packed ? str_format(arena, "%ld.%ld", packed / 1000, packed % 1000 / 10) : NULL;
 }
 
@@ -51,9 +52,11 @@ void machine_read_toolkit(struct host *host, struct loader *loader)
     offer_conda(stack, FACT_CUDA, "cudatoolkit");
     offer_conda(stack, FACT_CUDNN, "cudnn");
     if (!stack_get(stack, FACT_CUDA)) {
-        strings roots = host_find(host, host->places, NULL, knowledge_places(host->knowledge, "default-toolkit"));
+        strings roots =
+            host_find(host, host->places, NULL, knowledge_places(host->knowledge, "default-toolkit"));
         for (size_t i = 0; i < roots.count && !stack_get(stack, FACT_CUDA); i++) {
-            stack_offer(stack, FACT_CUDA, (struct fact){toolkit_version(host, roots.items[i]), roots.items[i], TRUST_READ});
+            stack_offer(stack, FACT_CUDA,
+                        (struct fact){toolkit_version(host, roots.items[i]), roots.items[i], TRUST_READ});
         }
     }
     stack->driver_library = loader_find_driver(loader);

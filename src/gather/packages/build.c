@@ -8,11 +8,13 @@
 
 enum { LARGEST_SOURCE_FILE = 1 << 20, LARGEST_NUMPY_SCAN = 32 << 20 };
 
-static void offer_version(struct arena *arena, struct package *package, const char *name, const char *version, const char *origin)
+static void offer_version(struct arena *arena, struct package *package, const char *name, const char *version,
+                          const char *origin)
 {
     EACH (struct var, var, package->build) {
         const char *known = FIRST(var->values);
-        if (str_equal(var->name, name) && version_agrees(known, version) && version_length(version) > version_length(known)) {
+        if (str_equal(var->name, name) && version_agrees(known, version) &&
+            version_length(version) > version_length(known)) {
             var->values.items[0] = version;
             var->origin = origin;
         }
@@ -31,12 +33,15 @@ static const char *unpack_cuda(struct arena *arena, const char *tag)
 }
 
 /* The groups NAME_a, NAME_b and NAME_c are the parts of one version. */
-static void offer_group(struct arena *arena, struct package *package, vars groups, const struct var *group, const char *path)
+static void offer_group(struct arena *arena, struct package *package, vars groups, const struct var *group,
+                        const char *path)
 {
     const char *value = FIRST(group->values);
     if (str_ends(group->name, "_a")) {
         const char *name = str_slice(arena, group->name, strlen(group->name) - 2);
-        offer_version(arena, package, name, vars_expand(arena, groups, str_format(arena, "{%s_a}.{%s_b}.{%s_c}", name, name, name)), path);
+        offer_version(arena, package, name,
+                      vars_expand(arena, groups, str_format(arena, "{%s_a}.{%s_b}.{%s_c}", name, name, name)),
+                      path);
     } else if (str_equal(group->name, "cuda_tag")) {
         offer_version(arena, package, "cuda", unpack_cuda(arena, value), path);
     } else if (!str_ends(group->name, "_b") && !str_ends(group->name, "_c")) {
@@ -44,7 +49,8 @@ static void offer_group(struct arena *arena, struct package *package, vars group
     }
 }
 
-static void apply_reading(const struct host *host, const struct build_reading *reading, struct package *package)
+static void apply_reading(const struct host *host, const struct build_reading *reading,
+                          struct package *package)
 {
     struct arena *arena = host->arena;
     struct error error;
@@ -55,7 +61,8 @@ static void apply_reading(const struct host *host, const struct build_reading *r
     strings paths = host_find(host, package->build, package->root, templates);
     const struct pattern *pattern = paths.count ? pattern_compile(arena, reading->pattern, &error) : NULL;
     EACH (const char, path, paths) {
-        const char *text = reading->path ? path_below(path, package->root) : fs_read_text(host->fs, arena, path, LARGEST_SOURCE_FILE);
+        const char *text = reading->path ? path_below(path, package->root)
+                                         : fs_read_text(host->fs, arena, path, LARGEST_SOURCE_FILE);
         if (!text) {
             host_skip(host, path, fs_why_unreadable(host->fs, path));
         }
@@ -111,10 +118,12 @@ void build_from_tags(struct arena *arena, struct package *package)
     }
 }
 
-static void offer_cudnn_floor(struct arena *arena, const struct profile *profile, struct package *package, const char *range, const char *origin)
+static void offer_cudnn_floor(struct arena *arena, const struct profile *profile, struct package *package,
+                              const char *range, const char *origin)
 {
     const char *before = vars_get(package->build, "cudnn");
-    offer_version(arena, package, "cudnn", version_cut(arena, version_floor(arena, range), profile->checks_cudnn ? 3 : 1), origin);
+    offer_version(arena, package, "cudnn",
+                  version_cut(arena, version_floor(arena, range), profile->checks_cudnn ? 3 : 1), origin);
     vars_flag(arena, &package->build, "cudnn_is_inferred", vars_get(package->build, "cudnn") != before);
 }
 
@@ -122,7 +131,8 @@ void build_from_table(struct arena *arena, const struct knowledge *knowledge, st
 {
     const char *local = local_version(package);
     const struct profile *profile = KNOWN(knowledge->packages, package->profile);
-    const struct build *build = package->version ? knowledge_build(knowledge, package->profile, package->version, local) : NULL;
+    const struct build *build =
+        package->version ? knowledge_build(knowledge, package->profile, package->version, local) : NULL;
     const char *cuda = package_cuda(package);
     if (!profile || !build || (cuda && !version_agrees(cuda, build->cuda))) {
         return;
@@ -144,14 +154,18 @@ static void read_conda_record(const struct host *host, const struct profile *pro
         vars_offer(arena, &package->build, "labelled_cpu", "", record);
     }
     offer_version(arena, package, "cuda", cuda_in_tag(arena, build), record);
-    offer_cudnn_floor(arena, profile, package, str_or(conda_dependency(host, package, "cudnn"), conda_dependency(host, package, "libcudnn")), record);
+    offer_cudnn_floor(
+        arena, profile, package,
+        str_or(conda_dependency(host, package, "cudnn"), conda_dependency(host, package, "libcudnn")),
+        record);
 }
 
 /* A wheel asks for at least the cuDNN that it was compiled against. */
 static void read_pins(const struct host *host, const struct profile *profile, struct package *package)
 {
     EACH (const struct package, holder, host->stack->packages) {
-        bool belongs = holder == package || (!holder->hidden_by && str_glob_any(profile->companions, holder->name));
+        bool belongs =
+            holder == package || (!holder->hidden_by && str_glob_any(profile->companions, holder->name));
         const struct dependency *cudnn = belongs ? package_dependency(holder, "nvidia-cudnn*") : NULL;
         if (cudnn) {
             offer_cudnn_floor(host->arena, profile, package, cudnn->range, holder->origin);
@@ -164,7 +178,8 @@ void build_read_metadata(const struct host *host, const struct profile *profile,
     struct arena *arena = host->arena;
     if (str_glob_any(profile->cpu_names, package->name)) {
         /* After an overwrite, the loser's CUDA files are still there and would mislead. */
-        vars_offer(arena, &package->build, package->winner_is_known ? "cpu" : "labelled_cpu", "", package->origin);
+        vars_offer(arena, &package->build, package->winner_is_known ? "cpu" : "labelled_cpu", "",
+                   package->origin);
     }
     build_from_tags(arena, package);
     if (vars_get(package->build, "cpu") || vars_get(package->build, "rocm")) {
@@ -177,7 +192,8 @@ void build_read_metadata(const struct host *host, const struct profile *profile,
     }
 }
 
-void build_from_library(struct arena *arena, const struct knowledge *knowledge, struct package *package, const char *name, const char *origin)
+void build_from_library(struct arena *arena, const struct knowledge *knowledge, struct package *package,
+                        const char *name, const char *origin)
 {
     const struct component *component = knowledge_component(arena, knowledge, name);
     if (component_is_cuda(component) || str_equal(name, DRIVER_LIBRARY) || str_glob("lib*_cuda*.so", name)) {
@@ -191,7 +207,8 @@ void build_from_library(struct arena *arena, const struct knowledge *knowledge, 
     }
 }
 
-void build_from_image(const struct host *host, struct package *package, const struct image *image, const char *path)
+void build_from_image(const struct host *host, struct package *package, const struct image *image,
+                      const char *path)
 {
     if (image_is_sound(image)) {
         vars_offer(host->arena, &package->build, "binary", path, path);
@@ -217,7 +234,8 @@ void build_from_targets(struct arena *arena, const struct knowledge *knowledge, 
 {
     EACH (const struct target, target, package->targets) {
         vars_offer(arena, &package->build, "is_cuda", "", package->targets_origin);
-        offer_version(arena, package, "cuda", cuda_of_ptx(arena, knowledge, target->ptx_isa), package->targets_origin);
+        offer_version(arena, package, "cuda", cuda_of_ptx(arena, knowledge, target->ptx_isa),
+                      package->targets_origin);
     }
 }
 
@@ -236,16 +254,20 @@ void build_settle_flavour(struct package *package)
     }
 }
 
-/* NumPy's C API imports numpy._core first if it was compiled against NumPy 2, and only numpy.core otherwise. */
-void build_read_numpy(const struct host *host, struct package *package, const struct image *image, const char *path)
+/* NumPy's C API imports numpy._core first if it was compiled against NumPy 2, and only numpy.core otherwise.
+ */
+void build_read_numpy(const struct host *host, struct package *package, const struct image *image,
+                      const char *path)
 {
     const struct package *numpy = stack_package(host->stack, "numpy");
     if (!numpy || version_part(numpy->version, 0) < 2 || package == numpy || !image_is_sound(image)) {
         return;
     }
     const struct elf *elf = &image->elf;
-    if (elf_section(elf, ".rodata").size <= LARGEST_NUMPY_SCAN && !elf_text_after(host->arena, elf, "numpy._core._multiarray_umath") &&
-        elf_text_after(host->arena, elf, "numpy.core._multiarray_umath") && elf_text_after(host->arena, elf, "_ARRAY_API")) {
+    if (elf_section(elf, ".rodata").size <= LARGEST_NUMPY_SCAN &&
+        !elf_text_after(host->arena, elf, "numpy._core._multiarray_umath") &&
+        elf_text_after(host->arena, elf, "numpy.core._multiarray_umath") &&
+        elf_text_after(host->arena, elf, "_ARRAY_API")) {
         vars_offer(host->arena, &package->build, "built_for_numpy_one", "", path);
     }
     fs_rest(elf->source);

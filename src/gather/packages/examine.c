@@ -23,13 +23,15 @@ vars package_variables(const struct host *host, const struct package *package)
     return all;
 }
 
-static void read_device_code(const struct examination *examination, const struct profile *profile, struct package *package)
+static void read_device_code(const struct examination *examination, const struct profile *profile,
+                             struct package *package)
 {
     const struct host *host = examination->host;
     strings paths = host_find(host, package_variables(host, package), package->root, profile->code_files);
     for (size_t i = 0; i < paths.count && !package->targets.count; i++) {
         const struct image *image = loader_image(examination->loader, paths.items[i]);
-        package->targets = image_targets(host->arena, image, profile->uniform_code ? SAMPLED_CONTAINERS : SIZE_MAX);
+        package->targets =
+            image_targets(host->arena, image, profile->uniform_code ? SAMPLED_CONTAINERS : SIZE_MAX);
         package->targets_origin = paths.items[i];
         if (!vars_get(package->build, "cpu")) {
             build_from_image(host, package, image, paths.items[i]);
@@ -41,7 +43,8 @@ static void read_device_code(const struct examination *examination, const struct
     }
 }
 
-static void read_numpy_use(const struct examination *examination, const struct profile *profile, struct package *package)
+static void read_numpy_use(const struct examination *examination, const struct profile *profile,
+                           struct package *package)
 {
     strings paths = host_find(examination->host, package->build, package->root, profile->numpy_files);
     EACH (const char, path, paths) {
@@ -63,15 +66,18 @@ static void choose_variant(const struct host *host, const struct profile *profil
     const char *best = NULL;
     strings paths = fs_glob(host->fs, package->root, str_format(arena, "%s*.so", profile->variant_prefix));
     EACH (const char, path, paths) {
-        const char *tag = str_before(arena, str_after(path_name(path), path_name(profile->variant_prefix)), "_.");
+        const char *tag =
+            str_before(arena, str_after(path_name(path), path_name(profile->variant_prefix)), "_.");
         bool same_major = version_part(tag, 0) / 10 == version_part(wanted, 0) / 10;
         vars_add(arena, &package->build, "variants", tag);
-        if (str_equal(tag, wanted) || (falls_back && same_major && (!best || version_compare(tag, wanted) < 0))) {
+        if (str_equal(tag, wanted) ||
+            (falls_back && same_major && (!best || version_compare(tag, wanted) < 0))) {
             best = tag;
         }
     }
     if (best) {
-        vars_set(arena, &package->build, "variant_file", str_format(arena, "%s%s.so", profile->variant_prefix, best));
+        vars_set(arena, &package->build, "variant_file",
+                 str_format(arena, "%s%s.so", profile->variant_prefix, best));
     } else if (paths.count) {
         vars_set(arena, &package->build, "wanted_variant", wanted);
         vars_set(arena, &package->build, "variant_variable", forced ? profile->variant_variable : NULL);
@@ -81,7 +87,8 @@ static void choose_variant(const struct host *host, const struct profile *profil
 static void search_tools(const struct host *host, struct package *package)
 {
     EACH (const struct search, search, host->knowledge->searches) {
-        if (package->flavour == FLAVOUR_CUDA && str_glob(search->package, package->profile) && version_matches(package->version, search->versions)) {
+        if (package->flavour == FLAVOUR_CUDA && str_glob(search->package, package->profile) &&
+            version_matches(package->version, search->versions)) {
             PUSH(host->arena, &package->tools, tool_search_run(host, package, search));
         }
     }
@@ -105,10 +112,12 @@ static void examine(struct examination *examination, const struct profile *profi
 }
 
 /* Only enough to tell a CUDA build from a CPU build. */
-static void examine_hidden(const struct host *host, const struct profile *profile, const struct package *winner)
+static void examine_hidden(const struct host *host, const struct profile *profile,
+                           const struct package *winner)
 {
     EACH (struct package, package, host->stack->packages) {
-        if (package != winner && package->site && !str_equal(package->site, winner->site) && str_glob_any(profile->names, package->name)) {
+        if (package != winner && package->site && !str_equal(package->site, winner->site) &&
+            str_glob_any(profile->names, package->name)) {
             package->hidden_by = winner;
             package->root = package->site;
             vars_set(host->arena, &package->build, "module", vars_get(winner->build, "module"));
@@ -149,7 +158,8 @@ void packages_examine(struct host *host, struct loader *loader, bool all_extensi
         }
     }
     EACH (struct package, package, host->stack->packages) {
-        if (package->site && !package->hidden_by && !knowledge_profile_named(host->knowledge, package->name)) {
+        if (package->site && !package->hidden_by &&
+            !knowledge_profile_named(host->knowledge, package->name)) {
             package_examine_generic(&examination, package, all_extensions);
         }
     }

@@ -57,13 +57,17 @@ static void find_extensions(struct survey *survey)
     EACH (const struct record_entry, entry, entries) {
         const char *path = path_join(host->arena, package->site, entry->path);
         bool is_vendored = str_contains(entry->path, ".libs/") || !str_ends(path, ".so");
-        const struct image *image = is_vendored || !extension_fits_python(host, path) ? NULL : loader_image(survey->examination->loader, path);
+        const struct image *image = is_vendored || !extension_fits_python(host, path)
+                                        ? NULL
+                                        : loader_image(survey->examination->loader, path);
         bool is_sound = image_is_sound(image);
         const struct profile *framework = is_sound ? framework_of(host, image) : NULL;
-        bool is_damaged_module = image && image->damage && (str_contains(path, ".cpython-") || str_ends(path, ".abi3.so"));
+        bool is_damaged_module =
+            image && image->damage && (str_contains(path, ".cpython-") || str_ends(path, ".abi3.so"));
         if (is_damaged_module || framework || (is_sound && is_python_module(host->arena, image, path))) {
             struct extension *extension = NEW(host->arena, struct extension);
-            *extension = (struct extension){path, image, framework || (is_sound && needs_cuda(host, image)), false, false};
+            *extension = (struct extension){path, image, framework || (is_sound && needs_cuda(host, image)),
+                                            false, false};
             PUSH(host->arena, &survey->extensions, extension);
         }
         if (framework && !package->base) {
@@ -76,7 +80,8 @@ static void find_extensions(struct survey *survey)
 static const char *shipped_copy(struct host *host, const struct package *package, const char *name)
 {
     for (size_t i = 0; i <= package->requires.count; i++) {
-        const struct package *holder = i ? stack_package(host->stack, package->requires.items[i - 1]->name) : package;
+        const struct package *holder =
+            i ? stack_package(host->stack, package->requires.items[i - 1]->name) : package;
         record_entries entries = holder ? environment_libraries_of(host, holder) : (record_entries){0};
         EACH (const struct record_entry, entry, entries) {
             if (str_equal(path_name(entry->path), name)) {
@@ -93,7 +98,8 @@ static bool preload_shipped(struct survey *survey, const struct process *failed,
     bool helped = false;
     for (size_t i = failed->recorded.count; i-- > survey->process.recorded.count;) {
         const struct library *library = failed->recorded.items[i]->library;
-        const char *path = library->state == LIBRARY_NOT_FOUND ? shipped_copy(host, survey->package, library->name) : NULL;
+        const char *path =
+            library->state == LIBRARY_NOT_FOUND ? shipped_copy(host, survey->package, library->name) : NULL;
         if (path && !strings_contain(*tried, path)) {
             PUSH(host->arena, tried, path);
             helped |= process_try(&survey->process, (struct open_request){path, .global = true});
@@ -112,10 +118,12 @@ static void try_extension(struct survey *survey, struct extension *extension)
         extension->loads = process_open(&trial, (struct open_request){.name = extension->path});
     } while (!extension->loads && rounds++ < MOST_HELP_ROUNDS && preload_shipped(survey, &trial, &tried));
     const struct package *base = survey->package->base;
-    const struct profile *framework = base ? KNOWN(survey->examination->host->knowledge->packages, base->profile) : NULL;
+    const struct profile *framework =
+        base ? KNOWN(survey->examination->host->knowledge->packages, base->profile) : NULL;
     for (size_t i = survey->process.faults.count; i < trial.faults.count; i++) {
         const struct link_fault *fault = &trial.faults.items[i]->fault;
-        extension->is_mismatched |= fault->version || (framework && str_glob_any(framework->symbols, fault->symbol));
+        extension->is_mismatched |=
+            fault->version || (framework && str_glob_any(framework->symbols, fault->symbol));
     }
     if (extension->loads) {
         survey->process = trial;
@@ -144,11 +152,13 @@ static void read_build(const struct survey *survey, const struct extension *exte
     }
 }
 
-static const struct package *declared_framework(const struct host *host, const struct package *package, bool *depends)
+static const struct package *declared_framework(const struct host *host, const struct package *package,
+                                                bool *depends)
 {
     const struct package *base = NULL;
     EACH (const struct dependency, dependency, package->requires) {
-        const struct profile *profile = dependency->extra ? NULL : knowledge_profile_named(host->knowledge, dependency->name);
+        const struct profile *profile =
+            dependency->extra ? NULL : knowledge_profile_named(host->knowledge, dependency->name);
         *depends |= profile != NULL;
         base = !base && profile && profile->provides.count ? stack_examined(host->stack, profile->id) : base;
     }

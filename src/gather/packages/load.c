@@ -30,17 +30,21 @@ bool extension_fits_python(const struct host *host, const char *path)
 {
     const char *python = version_cut(host->arena, stack_get(host->stack, FACT_PYTHON), 2);
     const char *tag = strstr(path_name(path), ".cpython-");
-    return !tag || !python || version_part(tag + strlen(".cpython-"), 0) == version_part(str_replace(host->arena, python, ".", ""), 0);
+    return !tag || !python ||
+           version_part(tag + strlen(".cpython-"), 0) ==
+               version_part(str_replace(host->arena, python, ".", ""), 0);
 }
 
 /* Where NVIDIA's wheel of a library goes, below a site. */
 static const char *wheel_folder(const struct host *host, const char *library_name, const char *cuda)
 {
     const struct component *component = knowledge_component(host->arena, host->knowledge, library_name);
-    return path_join(host->arena, knowledge_wheel_folder(host->arena, host->knowledge, component, cuda), "lib");
+    return path_join(host->arena, knowledge_wheel_folder(host->arena, host->knowledge, component, cuda),
+                     "lib");
 }
 
-static struct open_request request_for(const struct load_step *step, const char *name, const struct object *caller)
+static struct open_request request_for(const struct load_step *step, const char *name,
+                                       const struct object *caller)
 {
     return (struct open_request){name, caller, step->global, step->late, step->occasional};
 }
@@ -51,7 +55,9 @@ static void preload(struct run *run, strings stems, bool late)
     strings_add_all(host->arena, &run->preloaded, stems);
     EACH (const char, stem, stems) {
         const char *folder = wheel_folder(host, stem, package_cuda(run->package));
-        strings templates = folder ? str_split(host->arena, str_format(host->arena, "{site}/%s/%s.so.*", folder, stem), "\n") : (strings){0};
+        strings templates =
+            folder ? str_split(host->arena, str_format(host->arena, "{site}/%s/%s.so.*", folder, stem), "\n")
+                   : (strings){0};
         strings paths = host_find(host, host->places, NULL, templates);
         if (paths.count) {
             process_try(&run->process, (struct open_request){paths.items[0], .late = late});
@@ -78,7 +84,8 @@ static void open_files(struct run *run, const struct load_step *step)
 {
     const struct host *host = run->examination->host;
     EACH (const char, template_text, step->open) {
-        strings paths = host_find(host, run->variables, run->package->root, str_split(host->arena, template_text, "\n"));
+        strings paths =
+            host_find(host, run->variables, run->package->root, str_split(host->arena, template_text, "\n"));
         size_t opened = 0;
         EACH (const char, path, paths) {
             if (extension_fits_python(host, path)) {
@@ -92,7 +99,8 @@ static void open_files(struct run *run, const struct load_step *step)
     }
 }
 
-static void find_library(struct run *run, const struct load_step *step, const char *name, const struct object *caller)
+static void find_library(struct run *run, const struct load_step *step, const char *name,
+                         const struct object *caller)
 {
     const struct host *host = run->examination->host;
     struct open_request request = request_for(step, name, caller);
@@ -117,12 +125,14 @@ static void find_libraries(struct run *run, const struct load_step *step)
     const char *cuda = package_cuda(run->package);
     for (size_t i = 0; i < step->find.count && (caller || !step->from); i++) {
         const char *name = vars_expand(host->arena, run->variables, step->find.items[i]);
-        name = name && !strstr(name, ".so") ? knowledge_soname(host->arena, host->knowledge, name, cuda) : name;
+        name =
+            name && !strstr(name, ".so") ? knowledge_soname(host->arena, host->knowledge, name, cuda) : name;
         if (name) {
             find_library(run, step, name, caller);
             run->last_root = caller ? caller : run->last_root;
         } else if (!step->optional && !step->occasional) {
-            host_skip(host, run->package->name, "some libraries that it opens later, whose names are not known for this build");
+            host_skip(host, run->package->name,
+                      "some libraries that it opens later, whose names are not known for this build");
         }
     }
 }
@@ -133,7 +143,8 @@ static void play(struct run *run)
     run->imported = process_fork(&run->process);
     EACH (const struct load_step, step, run->profile->load) {
         run->variables = package_variables(host, run->package);
-        if (vars_satisfy(run->variables, step->when) && version_matches(run->package->version, step->versions)) {
+        if (vars_satisfy(run->variables, step->when) &&
+            version_matches(run->package->version, step->versions)) {
             preload(run, step->preload, step->late);
             open_files(run, step);
             find_libraries(run, step);
@@ -162,7 +173,8 @@ static void play_with_help(struct run *run)
     if (!count_not_found(&run->process) || !(can_preload || lender)) {
         return;
     }
-    struct run helped = {run->examination, run->profile, run->package, .process = examination_process(run->examination, can_preload ? NULL : lender)};
+    struct run helped = {run->examination, run->profile, run->package,
+                         .process = examination_process(run->examination, can_preload ? NULL : lender)};
     preload(&helped, can_preload ? run->profile->manual_preload : (strings){0}, true);
     play(&helped);
     if (count_not_found(&helped.process) >= count_not_found(&run->process)) {
@@ -170,7 +182,8 @@ static void play_with_help(struct run *run)
         return;
     }
     EACH (const struct object, object, run->process.recorded) {
-        const struct object *now = object->image ? NULL : map_get(&helped.process.by_name, object->library->name);
+        const struct object *now =
+            object->image ? NULL : map_get(&helped.process.by_name, object->library->name);
         strings_add(host->arena, &run->package->needs_preload, now && now->image ? now->library->path : NULL);
     }
     run->package->base = can_preload ? run->package->base : lender;
@@ -191,10 +204,14 @@ static void annotate(const struct run *run, struct library *library)
 {
     const struct host *host = run->examination->host;
     const struct component *component = knowledge_component(host->arena, host->knowledge, library->name);
-    library->occasional |= component && library->late && strings_contain(run->profile->occasional, component->id);
-    const char *folder = library->state == LIBRARY_NOT_FOUND ? wheel_folder(host, library->name, package_cuda(run->package)) : NULL;
+    library->occasional |=
+        component && library->late && strings_contain(run->profile->occasional, component->id);
+    const char *folder = library->state == LIBRARY_NOT_FOUND
+                             ? wheel_folder(host, library->name, package_cuda(run->package))
+                             : NULL;
     const char *directory = folder ? path_join(host->arena, host->stack->environment->site, folder) : NULL;
-    if (directory && !searches(host, library, directory) && !strings_contain(run->preloaded, library_stem(host->arena, library->name))) {
+    if (directory && !searches(host, library, directory) &&
+        !strings_contain(run->preloaded, library_stem(host->arena, library->name))) {
         library->wheel_directory = directory;
     }
 }
@@ -207,7 +224,8 @@ static void settle_build(const struct run *run)
         /* What Python or a preload brought in says nothing about the build. */
         const struct object *at_start = map_get(&run->examination->python->by_name, object->library->soname);
         if (at_start != object && !vars_get(package->build, "cpu")) {
-            build_from_library(host->arena, host->knowledge, package, object->library->name, object->library->needed_by);
+            build_from_library(host->arena, host->knowledge, package, object->library->name,
+                               object->library->needed_by);
         }
     }
     build_from_targets(host->arena, host->knowledge, package);
@@ -217,7 +235,8 @@ static void settle_build(const struct run *run)
 void package_load(struct examination *examination, const struct profile *profile, struct package *package)
 {
     struct host *host = examination->host;
-    struct run run = {examination, profile, package, .process = examination_process(examination, package->base)};
+    struct run run = {examination, profile, package,
+                      .process = examination_process(examination, package->base)};
     build_settle_flavour(package);
     if (package->flavour == FLAVOUR_CUDA && !conda_record_path(host, package)) {
         build_from_table(host->arena, host->knowledge, package);
@@ -227,7 +246,8 @@ void package_load(struct examination *examination, const struct profile *profile
     settle_build(&run);
     if (package->flavour == FLAVOUR_CUDA && profile->is_framework) {
         const struct object *runtime = process_find(&run.process, "libcudart*");
-        process_open(&run.process, (struct open_request){DRIVER_LIBRARY, runtime ? runtime : run.last_root, .late = true});
+        process_open(&run.process,
+                     (struct open_request){DRIVER_LIBRARY, runtime ? runtime : run.last_root, .late = true});
     }
     process_report(&run.process, package);
     EACH (struct library, library, package->libraries) {

@@ -13,7 +13,8 @@ void build_from_tags(struct arena *arena, struct package *package);
 void build_from_table(struct arena *arena, const struct knowledge *knowledge, struct package *package);
 
 /* From the name of a library that it needs, and from its PTX. */
-void build_from_library(struct arena *arena, const struct knowledge *knowledge, struct package *package, const char *name, const char *origin);
+void build_from_library(struct arena *arena, const struct knowledge *knowledge, struct package *package,
+                        const char *name, const char *origin);
 void build_from_targets(struct arena *arena, const struct knowledge *knowledge, struct package *package);
 void build_settle_flavour(struct package *package);
 
@@ -21,7 +22,8 @@ void build_settle_flavour(struct package *package);
 vars package_variables(const struct host *host, const struct package *package);
 
 /* Fills in where a search looks. With no file system, as for a log, nothing counts as found. */
-struct tool_search *tool_search_run(const struct host *host, const struct package *package, const struct search *search);
+struct tool_search *tool_search_run(const struct host *host, const struct package *package,
+                                    const struct search *search);
 
 /* Between the files of this folder. */
 
@@ -37,8 +39,10 @@ struct package *package_select(struct host *host, const struct profile *profile)
 
 void build_read_files(const struct host *host, const struct profile *profile, struct package *package);
 void build_read_metadata(const struct host *host, const struct profile *profile, struct package *package);
-void build_read_numpy(const struct host *host, struct package *package, const struct image *image, const char *path);
-void build_from_image(const struct host *host, struct package *package, const struct image *image, const char *path);
+void build_read_numpy(const struct host *host, struct package *package, const struct image *image,
+                      const char *path);
+void build_from_image(const struct host *host, struct package *package, const struct image *image,
+                      const char *path);
 
 /* The process that the package is imported into: its framework's, or a fresh Python. */
 struct process examination_process(const struct examination *examination, const struct package *after);

@@ -39,7 +39,8 @@ static void find_module(struct selection *selection, const struct package *fallb
     selection->root = fallback ? str_or(fallback->site, host->stack->environment->site) : NULL;
 }
 
-static const struct record_entry *key_entry(const struct selection *selection, const struct package *package, const char *key)
+static const struct record_entry *key_entry(const struct selection *selection, const struct package *package,
+                                            const char *key)
 {
     const char *pattern = vars_expand(selection->host->arena, selection->variables, key);
     record_entries entries = environment_libraries_of(selection->host, package);
@@ -51,7 +52,8 @@ static const struct record_entry *key_entry(const struct selection *selection, c
     return NULL;
 }
 
-static const struct record_entry *any_key_entry(const struct selection *selection, const struct package *package)
+static const struct record_entry *any_key_entry(const struct selection *selection,
+                                                const struct package *package)
 {
     const struct record_entry *entry = NULL;
     EACH (const char, key, selection->profile->key_files) {
@@ -63,7 +65,8 @@ static const struct record_entry *any_key_entry(const struct selection *selectio
 static bool matches_disk(const struct selection *selection, const struct record_entry *entry)
 {
     const struct host *host = selection->host;
-    return entry && (uint64_t)entry->size == fs_status(host->fs, path_join(host->arena, selection->root, entry->path)).size;
+    return entry && (uint64_t)entry->size ==
+                        fs_status(host->fs, path_join(host->arena, selection->root, entry->path)).size;
 }
 
 /* Several distributions in one site list the module's files. RECORD's sizes tell whose are on disk. */
@@ -99,7 +102,8 @@ static struct package *owner_of_module(const struct selection *selection, packag
         }
     }
     EACH (struct package, package, in_root) {
-        if (in_root.count > 1 && environment_package_has_folder(selection->host, package, selection->module)) {
+        if (in_root.count > 1 &&
+            environment_package_has_folder(selection->host, package, selection->module)) {
             PUSH(arena, &claimants, package);
         }
     }
@@ -109,7 +113,8 @@ static struct package *owner_of_module(const struct selection *selection, packag
     return claimants.count ? claimants.items[0] : FIRST(in_root);
 }
 
-/* A source tree on PYTHONPATH has no metadata. An editable install has its metadata elsewhere, and no module there. */
+/* A source tree on PYTHONPATH has no metadata. An editable install has its metadata elsewhere, and no module
+ * there. */
 static struct package *owner_elsewhere(const struct selection *selection, struct package *installed)
 {
     struct host *host = selection->host;
@@ -117,7 +122,8 @@ static struct package *owner_elsewhere(const struct selection *selection, struct
     if (installed && !fs_is_directory(host->fs, path_join(host->arena, installed->site, selection->module))) {
         return installed;
     }
-    struct package *package = stack_add_package(host->stack, installed ? installed->name : selection->profile->id, NULL, path);
+    struct package *package =
+        stack_add_package(host->stack, installed ? installed->name : selection->profile->id, NULL, path);
     package->site = selection->root;
     return package;
 }
@@ -127,7 +133,8 @@ static void find_missing_file(const struct selection *selection, struct package 
     const struct host *host = selection->host;
     EACH (const char, key, selection->profile->key_files) {
         const char *pattern = vars_expand(host->arena, selection->variables, key);
-        const struct record_entry *entry = fs_glob(host->fs, selection->root, pattern).count ? NULL : key_entry(selection, package, key);
+        const struct record_entry *entry =
+            fs_glob(host->fs, selection->root, pattern).count ? NULL : key_entry(selection, package, key);
         if (entry) {
             package->missing_file = path_join(host->arena, selection->root, entry->path);
         }

@@ -19,12 +19,15 @@ static const char *xla_data_directory(struct arena *arena, const char *flags)
 }
 
 /* "/usr/local/cuda" from "/usr/local/cuda/nvvm/libdevice/libdevice*.bc": people think in toolkit roots. */
-static const char *describe(struct arena *arena, const struct search *search, const struct place *place, const char *pattern)
+static const char *describe(struct arena *arena, const struct search *search, const struct place *place,
+                            const char *pattern)
 {
     if (place->note && (!strchr(pattern, '/') || str_starts(place->path, "$PATH"))) {
         return place->note;
     }
-    const char *root = str_ends(pattern, search->usual_path) ? str_slice(arena, pattern, strlen(pattern) - strlen(search->usual_path)) : path_parent(arena, pattern);
+    const char *root = str_ends(pattern, search->usual_path)
+                           ? str_slice(arena, pattern, strlen(pattern) - strlen(search->usual_path))
+                           : path_parent(arena, pattern);
     root = path_normalize(arena, root);
     return place->note ? str_format(arena, "%s (%s)", root, place->note) : root;
 }
@@ -41,7 +44,8 @@ static const char *first_file(const struct host *host, const char *directory, co
     return NULL;
 }
 
-static void look(const struct host *host, const struct search *search, const struct place *place, const char *pattern, struct tool_search *out)
+static void look(const struct host *host, const struct search *search, const struct place *place,
+                 const char *pattern, struct tool_search *out)
 {
     strings_add(host->arena, &out->looked, describe(host->arena, search, place, pattern));
     if (host->fs) {
@@ -63,15 +67,18 @@ static void look_elsewhere(const struct host *host, const struct search *search,
     out->loose_copy = FIRST(loose);
 }
 
-struct tool_search *tool_search_run(const struct host *host, const struct package *package, const struct search *search)
+struct tool_search *tool_search_run(const struct host *host, const struct package *package,
+                                    const struct search *search)
 {
     struct arena *arena = host->arena;
     struct tool_search *out = NEW(arena, struct tool_search);
     vars variables = package_variables(host, package);
-    vars_set(arena, &variables, "xla_flag", xla_data_directory(arena, vars_get(host->stack->variables, "XLA_FLAGS")));
+    vars_set(arena, &variables, "xla_flag",
+             xla_data_directory(arena, vars_get(host->stack->variables, "XLA_FLAGS")));
     out->search = search->id;
     EACH (const struct place, place, search->places) {
-        bool applies = version_matches(package->version, place->versions) && (host->fs || place->path[0] != '$');
+        bool applies =
+            version_matches(package->version, place->versions) && (host->fs || place->path[0] != '$');
         strings patterns = applies ? host_patterns(host, variables, place->path) : (strings){0};
         for (size_t i = 0; i < patterns.count && !out->found && !out->empty_directory; i++) {
             look(host, search, place, patterns.items[i], out);

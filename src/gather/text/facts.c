@@ -19,7 +19,8 @@ static void add_versions(struct stack *stack, const struct sighting *sighting)
     }
 }
 
-struct package *text_package(struct stack *stack, const struct knowledge *knowledge, const char *name, const char *origin)
+struct package *text_package(struct stack *stack, const struct knowledge *knowledge, const char *name,
+                             const char *origin)
 {
     name = metadata_normalize(stack->arena, name);
     const struct profile *profile = knowledge_profile_named(knowledge, name);
@@ -39,12 +40,15 @@ struct package *text_package(struct stack *stack, const struct knowledge *knowle
     return package;
 }
 
-static void add_package(struct stack *stack, const struct knowledge *knowledge, const struct sighting *sighting)
+static void add_package(struct stack *stack, const struct knowledge *knowledge,
+                        const struct sighting *sighting)
 {
     const char *name = vars_get(sighting->groups, "package");
     const char *version = vars_get(sighting->groups, "version");
     struct package *package = name ? text_package(stack, knowledge, name, sighting->where) : NULL;
-    if (package && version && (!package->version || (version_agrees(package->version, version) && str_starts(version, package->version)))) {
+    if (package && version &&
+        (!package->version ||
+         (version_agrees(package->version, version) && str_starts(version, package->version)))) {
         package->version = version;
         package->origin = sighting->where;
     }

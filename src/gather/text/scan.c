@@ -1,6 +1,6 @@
 /* Runs the messages of knowledge/ over each line. */
-#include "format/text.h"
 #include "format/pattern.h"
+#include "format/text.h"
 #include "gather/text/text.h"
 
 #include <string.h>
@@ -32,10 +32,12 @@ static const char *quote(struct arena *arena, const char *line, const struct mat
         return str_trim(arena, line);
     }
     size_t size = match->end - match->start;
-    return str_trim(arena, str_slice(arena, line + match->start, size < LONGEST_QUOTE ? size : LONGEST_QUOTE));
+    return str_trim(arena,
+                    str_slice(arena, line + match->start, size < LONGEST_QUOTE ? size : LONGEST_QUOTE));
 }
 
-static const char *identity(struct arena *arena, const struct message *message, vars groups, bool worked_around)
+static const char *identity(struct arena *arena, const struct message *message, vars groups,
+                            bool worked_around)
 {
     struct buffer key = {.arena = arena};
     buffer_add(&key, message->id);
@@ -60,12 +62,17 @@ static void record(struct scan *scan, struct matcher *matcher, const char *line,
         return;
     }
     struct sighting *sighting = NEW(arena, struct sighting);
-    *sighting = (struct sighting){message, {0}, quote(arena, line, match), str_format(arena, "%s:%lu", scan->name, (unsigned long)scan->line_number), worked_around};
+    *sighting = (struct sighting){message,
+                                  {0},
+                                  quote(arena, line, match),
+                                  str_format(arena, "%s:%lu", scan->name, (unsigned long)scan->line_number),
+                                  worked_around};
     EACH (const struct var, group, match->groups) {
         vars_set(arena, &sighting->groups, group->name, str_copy(arena, group->values.items[0]));
     }
     EACH (const char, setting, message->set) {
-        vars_set(arena, &sighting->groups, str_before(arena, setting, "="), strchr(setting, '=') ? strchr(setting, '=') + 1 : "");
+        vars_set(arena, &sighting->groups, str_before(arena, setting, "="),
+                 strchr(setting, '=') ? strchr(setting, '=') + 1 : "");
     }
     map_put(arena, &scan->known, str_copy(arena, key), sighting);
     PUSH(arena, &scan->seen, sighting);
@@ -96,8 +103,12 @@ static void scan_line(struct scan *scan, const char *line, const char *joined)
             matcher->pattern = pattern_compile(scan->stack->arena, matcher->message->pattern, &error);
         }
         struct match match = {0};
-        for (size_t left = MOST_PER_MESSAGE; left && matcher->pattern && pattern_next(scan->scratch, matcher->pattern, joined, &match) && match.start < length; left--) {
-            record(scan, matcher, match.end > length ? str_replace(scan->scratch, joined, "\n", " ") : line, &match);
+        for (size_t left = MOST_PER_MESSAGE;
+             left && matcher->pattern && pattern_next(scan->scratch, matcher->pattern, joined, &match) &&
+             match.start < length;
+             left--) {
+            record(scan, matcher, match.end > length ? str_replace(scan->scratch, joined, "\n", " ") : line,
+                   &match);
         }
     }
 }

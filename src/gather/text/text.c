@@ -38,14 +38,18 @@ static void add_listed_copies(const struct reading *reading, struct library *lib
 {
     struct arena *arena = reading->host.arena;
     EACH (const struct sighting, sighting, reading->seen) {
-        const char *path = sighting->message->kind == MESSAGE_LISTED_FILE ? vars_get(sighting->groups, "path") : NULL;
+        const char *path =
+            sighting->message->kind == MESSAGE_LISTED_FILE ? vars_get(sighting->groups, "path") : NULL;
         const char *name = path ? path_name(path) : "";
         bool is_exact = str_equal(name, library->name);
-        bool is_other = str_equal(library_stem(arena, name), library_stem(arena, library->name)) && library_suffix(name) &&
-                        library_suffix(library->name) && !version_agrees(library_suffix(name), library_suffix(library->name));
+        bool is_other = str_equal(library_stem(arena, name), library_stem(arena, library->name)) &&
+                        library_suffix(name) && library_suffix(library->name) &&
+                        !version_agrees(library_suffix(name), library_suffix(library->name));
         if ((is_exact || is_other) && !str_contains(path, "/stubs/")) {
             struct copy *copy = NEW(arena, struct copy);
-            *copy = (struct copy){.kind = is_exact ? COPY_EXACT : COPY_OTHER_VERSION, .path = path, .version = library_suffix(name)};
+            *copy = (struct copy){.kind = is_exact ? COPY_EXACT : COPY_OTHER_VERSION,
+                                  .path = path,
+                                  .version = library_suffix(name)};
             PUSH(arena, &library->copies, copy);
         }
     }
@@ -60,7 +64,8 @@ static void add_missing_library(const struct reading *reading, const struct sigh
     }
     struct package *package = culprit(reading, sighting);
     struct library *library = NEW(host->arena, struct library);
-    *library = (struct library){.name = name, .state = LIBRARY_NOT_FOUND, .quote = {sighting->line, sighting->where}};
+    *library = (struct library){
+        .name = name, .state = LIBRARY_NOT_FOUND, .quote = {sighting->line, sighting->where}};
     add_listed_copies(reading, library);
     PUSH(host->arena, &package->libraries, library);
     build_from_library(host->arena, host->knowledge, package, name, sighting->where);
@@ -78,7 +83,8 @@ static void add_missing_tool(const struct reading *reading, const struct sightin
     struct package *package = culprit(reading, sighting);
     const struct search *chosen = NULL;
     EACH (const struct search, search, host->knowledge->searches) {
-        if (str_equal(search->tool, vars_get(sighting->groups, "tool")) && (!chosen || str_equal(search->package, package->profile))) {
+        if (str_equal(search->tool, vars_get(sighting->groups, "tool")) &&
+            (!chosen || str_equal(search->package, package->profile))) {
             chosen = search;
         }
     }
@@ -90,7 +96,8 @@ static void add_missing_tool(const struct reading *reading, const struct sightin
     struct tool_search *tool = tool_search_run(host, package, chosen);
     const char *installed = usual_toolkit(host, stack_get(host->stack, FACT_CUDA));
     tool->looked = built_in ? tool->looked : (strings){0};
-    tool->root_elsewhere = str_equal(installed, built_in) || str_equal(package->installer, "conda") ? NULL : installed;
+    tool->root_elsewhere =
+        str_equal(installed, built_in) || str_equal(package->installer, "conda") ? NULL : installed;
     tool->root_is_guessed = true;
     tool->quote = (struct quote){sighting->line, sighting->where};
     PUSH(host->arena, &package->tools, tool);
@@ -114,7 +121,10 @@ static void add_symptom(const struct reading *reading, const struct sighting *si
         return;
     }
     struct symptom *symptom = NEW(arena, struct symptom);
-    *symptom = (struct symptom){sighting->message->rule, sighting->groups, {sighting->line, sighting->where}, sighting->worked_around};
+    *symptom = (struct symptom){sighting->message->rule,
+                                sighting->groups,
+                                {sighting->line, sighting->where},
+                                sighting->worked_around};
     EACH (const struct var, var, context) {
         vars_offer(arena, &symptom->captures, var->name, FIRST(var->values), NULL);
     }
@@ -145,8 +155,10 @@ static void describe_builds(const struct reading *reading, const char *installer
         package->conda_name = str_equal(installer, "conda") ? LAST(profile->conda_names) : NULL;
         build_from_tags(host->arena, package);
         /* Without a tag, only a vendor that publishes one build for each version leaves no doubt. */
-        bool is_certain = str_contains(package->version, "+cu") || (!profile->install || !str_contains(profile->install, "{variant}"));
-        if (is_certain && !vars_get(package->build, "cpu") && !package->conda_name && !str_glob_any(profile->cpu_names, package->name)) {
+        bool is_certain = str_contains(package->version, "+cu") ||
+                          (!profile->install || !str_contains(profile->install, "{variant}"));
+        if (is_certain && !vars_get(package->build, "cpu") && !package->conda_name &&
+            !str_glob_any(profile->cpu_names, package->name)) {
             build_from_table(host->arena, host->knowledge, package);
         }
         package->targets = targets_parse(host->arena, vars_get(package->build, "targets"));
@@ -156,7 +168,8 @@ static void describe_builds(const struct reading *reading, const char *installer
 
 void gather_text(struct stack *stack, const struct knowledge *knowledge, text_inputs inputs)
 {
-    struct reading reading = {{stack->arena, NULL, knowledge, stack, {0}, {0}}, text_scan(stack, knowledge, inputs)};
+    struct reading reading = {{stack->arena, NULL, knowledge, stack, {0}, {0}},
+                              text_scan(stack, knowledge, inputs)};
     const char *installer = text_add_facts(stack, knowledge, reading.seen);
     vars context = context_of(&reading);
     EACH (const struct sighting, sighting, reading.seen) {

@@ -21,6 +21,7 @@ sightings text_scan(struct stack *stack, const struct knowledge *knowledge, text
 const char *text_add_facts(struct stack *stack, const struct knowledge *knowledge, sightings seen);
 
 /* The package that the text calls by this name, added and given its profile if it is new. */
-struct package *text_package(struct stack *stack, const struct knowledge *knowledge, const char *name, const char *origin);
+struct package *text_package(struct stack *stack, const struct knowledge *knowledge, const char *name,
+                             const char *origin);
 
 #endif
