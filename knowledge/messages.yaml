@@ -132,7 +132,7 @@ messages:
     kind: missing-tool
     literals: libdevice
     pattern: "Can't find (?<tool>libdevice) directory|(?<tool>libdevice) not found at"
-    source: the output of JAX 0.6.0 and 0.10.2 without libdevice
+    source: the output of JAX 0.6.0 and 0.12.1 without libdevice
   - id: not-built-with-cuda
     kind: cpu-build
     literals: is_built_with_cuda

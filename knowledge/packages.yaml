@@ -184,7 +184,7 @@ packages:
       - {from: xla_cuda_plugin.so, late: true,
          find: [libcudart, libcublas, libcublasLt, libcufft, libcusolver, libcusparse, libcupti, "libcudnn.so.{cudnn_major}"]}
       - {from: xla_cuda_plugin.so, late: true, optional: true, find: libnccl.so.2}
-    source: "jax_plugins/xla_cuda*/__init__.py and the binaries of JAX 0.6.2 and 0.10.2 from PyPI, and of conda-forge's 0.6.0"
+    source: "jax_plugins/xla_cuda*/__init__.py and the binaries of JAX 0.6.2 and 0.12.1 from PyPI, and of conda-forge's 0.6.0"
 
   - id: onnxruntime
     title: ONNX Runtime

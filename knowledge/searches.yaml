@@ -67,11 +67,11 @@ searches:
       - {path: /opt/cuda/nvvm/libdevice/libdevice*.bc, ends_search: true}
       - {path: "{root}/../../../nvvm/libdevice/libdevice*.bc", ends_search: true}
       - {path: libdevice.10.bc, note: the working directory}
-    source: strace of JAX 0.6.0, 0.6.2 and 0.10.2 compiling ahead of time
+    source: strace of JAX 0.6.0, 0.6.2 and 0.12.1 compiling ahead of time
   - id: jax-ptxas
     package: jaxlib
-    # The builds on PyPI from 0.6.2 on compile without it.
-    versions: ">=0.4.31,<0.6.1"
+    # 0.12 compiles through nvJitLink. Where that began is not known, so no later version is judged.
+    versions: ">=0.4.31,<0.7"
     tool: ptxas
     rule: ptxas-missing
     usual_path: bin/ptxas
@@ -83,7 +83,7 @@ searches:
       - {path: /usr/local/cuda/bin/ptxas}
       - {path: /opt/cuda/bin/ptxas}
       - {path: "{root}/../../../bin/ptxas"}
-    source: strace of JAX 0.6.0, 0.6.2 and 0.10.2 compiling ahead of time
+    source: strace of JAX 0.6.0, 0.6.2 and 0.12.1 compiling ahead of time
 
   - id: triton-ptxas
     package: triton

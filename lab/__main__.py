@@ -13,7 +13,7 @@ from lab.decoys import DECOYS
 from lab.environments import Subject
 from lab.faults import FAULTS, Fault, Plant, name_of
 from lab.trial import Trial, alarms, mapped_cuda, unpredicted
-from lab.workshop import HOME, clone
+from lab.workshop import HOME, clone, run
 
 QUICK = (environments.ONNXRUNTIME, environments.TENSORFLOW_18)
 
@@ -24,6 +24,8 @@ def trial_of(subject: Subject) -> Iterator[Trial]:
     with tempfile.TemporaryDirectory(dir=HOME, prefix="trial-") as scratch:
         clone(built, Path(scratch) / "env")
         yield Trial(subject, Path(scratch) / "env", Path(scratch), subject.gpu)
+    # A reinstall downloads its wheel again, and would fill the disk with copies.
+    run("uv", "cache", "prune")
 
 
 def try_sound(subject: Subject, decoy: Plant | None = None) -> tuple[bool, str]:

@@ -31,8 +31,8 @@ def unused_wheel_removed(trial: Trial) -> None:
     trial.uninstall("nvidia-curand-cu12")
 
 
-def jax_without_ptxas_wheel(trial: Trial) -> None:
-    (trial.site / "nvidia" / "cuda_nvcc" / "bin" / "ptxas").unlink()
+def new_jax_without_ptxas(trial: Trial) -> None:
+    (trial.site / "nvidia" / "cu13" / "bin" / "ptxas").unlink()
 
 
 DECOYS: list[tuple[Subject, Plant]] = [
@@ -42,5 +42,5 @@ DECOYS: list[tuple[Subject, Plant]] = [
     (env.TORCH_24, stub_without_its_soname),
     (env.CONDA_TORCH, driver_older_by_a_minor),
     (env.TENSORFLOW_217, unused_wheel_removed),
-    (env.JAX_06, jax_without_ptxas_wheel),
+    (env.JAX_012, new_jax_without_ptxas),
 ]

@@ -333,7 +333,7 @@ def empty_folder_hides_libdevice(trial: Trial) -> None:
 @fault(
     env.JAX_06,
     "cpu-only-build",
-    "'NoneType' object has no attribute 'cublas_get_version'",
+    "no CUDA solver kernels",
     "the newest driver gets CUDA 13",
 )
 def jax_without_plugin(trial: Trial) -> None:
@@ -348,6 +348,11 @@ def jax_plugin_left_behind(trial: Trial) -> None:
 @fault(env.JAX_06, "package-mismatch", "jaxlib is version 0.6.2, but this version of jax requires")
 def jax_newer_than_jaxlib(trial: Trial) -> None:
     trial.install("jax==0.7.0")
+
+
+@fault(env.JAX_06, "jit-tool", "No PTX compilation provider")
+def jax_wheel_without_ptxas(trial: Trial) -> None:
+    (trial.site / "nvidia" / "cuda_nvcc" / "bin" / "ptxas").unlink()
 
 
 @fault(env.CONDA_JAX, "jit-tool", "No PTX compilation provider")

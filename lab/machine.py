@@ -23,6 +23,10 @@ def hide_system_cuda() -> None:
         folders.add(Path("/usr/local/lib"))
     for folder in folders:
         run("mount", "-t", "tmpfs", "tmpfs", folder)
+    for directory in os.get_exec_path():
+        for tool in (Path(directory, name) for name in ("nvcc", "nvlink", "ptxas")):
+            if tool.is_file():
+                run("mount", "--bind", "/dev/null", tool)
 
 
 def install_driver() -> None:

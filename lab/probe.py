@@ -98,6 +98,8 @@ def probe_jax() -> None:
     jax: Any = importlib.import_module("jax")
     jax.devices()
     versions: Any = importlib.import_module("jax._src.lib").cuda_versions
+    if not importlib.import_module("jaxlib.gpu_solver").registrations()["CUDA"]:
+        sys.exit("JAX has no CUDA solver kernels")
     versions.cublas_get_version()
     versions.cusolver_get_version()
     versions.cufft_get_version()

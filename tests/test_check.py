@@ -224,6 +224,13 @@ def test_a_stated_driver_replaces_this_machines_own(world):
     assert world.check().rules == ["libcuda-other-version"]
 
 
+def test_a_build_that_links_libcuda_needs_a_driver_here_or_a_stated_machine(world):
+    fw.pip_torch(world, needs=["libcuda.so.1"])
+    world.machine = ()
+    assert world.check().rules == ["libcuda-missing"]
+    assert world.check("--gpu", "T4").rules == []
+
+
 def test_a_stated_glibc(world):
     fw.pip_torch(world, needs=[("libc.so.6", "GLIBC_2.28", "statx")])
     world.library("/usr/lib64/libc.so.6", defines=["statx"], version="GLIBC_2.28")

@@ -117,6 +117,10 @@ def test_a_harmless_line_does_not_vouch_for_an_unknown_failure():
     assert "(standard input:2)" in gpuwhy("explain", stdin=(noise + "KeyError: 'lr'").encode()).stdout
 
 
+def test_empty_input_says_so():
+    assert "2>&1" in explain("")["unchecked"][0]
+
+
 def test_several_files_are_about_one_machine(tmp_path):
     (tmp_path / "log").write_text(NOT_FOUND)
     (tmp_path / "notes").write_text("CUDA 9.2")

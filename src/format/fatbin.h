@@ -1,4 +1,4 @@
-/* The device code in a binary's .nv_fatbin section. Only headers are read; docs/formats.md has the layout. */
+/* The device code in a binary's .nv_fatbin section. Only headers are read; docs/loader.md has the layout. */
 #ifndef GPUWHY_FORMAT_FATBIN_H
 #define GPUWHY_FORMAT_FATBIN_H
 

@@ -85,7 +85,7 @@ const char *damage_name(enum damage damage);
 
 /* A library that loads, but lacks a version or symbols that another one needs. */
 struct link_fault {
-    struct library *requester;
+    const struct library *requester;
     struct library *provider; /* NULL if nothing tells which library should have it */
     const char *symbol;       /* the first one; NULL if a whole version is missing */
     const char *version;

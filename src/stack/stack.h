@@ -65,6 +65,7 @@ struct stack {
     enum subject subject;
     struct fact facts[FACT_COUNT];
     LIST(struct gpu) gpus;
+    bool machine_is_stated; /* by options, so its driver is taken as sound */
     const struct library
         *driver_library; /* the libcuda that a plain program gets; NULL if it was not sought */
     const struct environment *environment; /* NULL if there is none */

@@ -71,7 +71,7 @@ static bool comes_with_stated_driver(const struct process *process, const struct
                                      struct found found)
 {
     const struct loader *loader = process->loader;
-    if (loader->host->stack->facts[FACT_DRIVER].trust != TRUST_STATED || !is_driver(process, library->name)) {
+    if (!loader->host->stack->machine_is_stated || !is_driver(process, library->name)) {
         return false;
     }
     struct library plain = {.name = library->name};

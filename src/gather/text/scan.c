@@ -138,6 +138,9 @@ sightings text_scan(struct stack *stack, const struct knowledge *knowledge, text
     EACH (const struct text_input, input, inputs) {
         scan.name = input->name;
         scan.line_number = scan.worked_around_until = 0;
+        if (!*input->text) {
+            strings_add(stack->arena, &stack->unchecked, str_format(stack->arena, "%s: it is empty; to capture errors too, add 2>&1 to the command", input->name));
+        }
         scan_text(&scan, input->text);
     }
     arena_destroy(scan.scratch);
