@@ -36,12 +36,12 @@ packages:
         preload: [libcublasLt, libcublas, libcudnn, libnvrtc, libnvrtc-builtins, libcudart, libcupti, libcufft, libcurand,
                   libnvJitLink, libcusparse, libcusparseLt, libcusolver, libnccl, libnvshmem_host, libcufile, libnvToolsExt]
       # Before 1.5, extensions did not link torch, and took its symbols from the global scope.
-      - {versions: "<1.5", open: torch/_C.*so, global: true}
+      - {versions: "<1.5", open: torch/_C.*so, global: true, lazy: true}
       - open: [torch/_C.*so, torch/lib/libtorch_python.so, torch/lib/libtorch_cuda.so]
       - {open: [torch/lib/libcaffe2_nvrtc.so, torch/lib/libtorch_cuda_linalg.so], late: true}
       - {open: caffe2/python/caffe2_pybind11_state_gpu.*so, late: true, occasional: true}
     source: >-
-      torch/__init__.py and the binaries of torch 2.4.1 and 2.16.0 from PyPI, and of conda-forge's 2.1.2 and 2.5.1;
+      torch/__init__.py and the binaries of torch 1.4.0, 2.4.1 and 2.16.0 from PyPI, and of conda-forge's 2.1.2 and 2.5.1;
       torch/__init__.py of 2.6 to 2.10
 
   - id: torchvision
@@ -101,9 +101,9 @@ packages:
     names: [vllm]
     modules: [vllm]
     after: torch
-    code_files: [vllm/_C.*so]
-    load: [{open: vllm/_C.*so}, {open: vllm/_moe_C.*so, late: true, occasional: true}]
-    source: the wheel of vllm 0.6.3
+    code_files: [vllm/_C.*so, vllm/_C_stable_libtorch.*so]
+    load: [{open: [vllm/_C.*so, vllm/_C_stable_libtorch.*so]}, {open: vllm/_moe_C*.so, late: true, occasional: true}]
+    source: the wheels of vllm 0.6.3 and 0.35.0
   - id: triton
     title: Triton
     names: [triton, pytorch-triton]
@@ -125,7 +125,7 @@ packages:
     is_framework: true
     gpu_use: optional
     provides: [libtensorflow*, _pywrap_tensorflow_internal.so]
-    symbols: [_Z*10tensorflow*, _Z*3tsl*, TF_*]
+    symbols: [_Z*10tensorflow*, _Z*3tsl*, _Z*4absl*, _Z*6google8protobuf*, TF_*]
     key_files: ["{module}/python/_pywrap_tensorflow_internal.so"]
     code_files: ["{module}/libtensorflow_cc.so.2", "{module}/python/_pywrap_tensorflow_internal.so"]
     uniform_code: true
@@ -149,7 +149,7 @@ packages:
           (?x) (?<old_protobuf_code>_descriptor\.FileDescriptor\() | internal\ import\ (?<protobuf_builder>builder)
              | Domain\.PUBLIC,\s+(?<gencode_a>\d+),\s+(?<gencode_b>\d+),\s+(?<gencode_c>\d+)
     load:
-      - open: "{module}/python/_pywrap_tensorflow_internal.so"
+      - open: ["{module}/python/_pywrap_tensorflow_internal.so", "{module}/libtensorflow_framework.so.2"]
       # From 1.14 on, the CUDA libraries are opened by name when the GPUs are listed. If one fails, none is used.
       - {versions: ">=1.14", when: is_cuda, from: libtensorflow_framework.so*, late: true, find: [libcudart, libcublas]}
       - {versions: ">=2.4", when: is_cuda, from: libtensorflow_framework.so*, late: true, find: libcublasLt}

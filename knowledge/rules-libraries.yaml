@@ -16,7 +16,7 @@ rules:
       - "{library}: cannot open shared object file: No such file or directory"
     evidence:
       - {label: needed by, text: "{needed_by}"}
-      - {label: yours is, text: "{copy_path}", where: "{directories}"}
+      - {label: yours is, text: "{copy_path}"}
       - {label: likewise, text: "{others}"}
     fixes:
       - {summary: add it to the loader path, steps: "prepend LD_LIBRARY_PATH {directories}"}

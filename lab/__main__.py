@@ -12,7 +12,7 @@ from lab import environments, machine, measures
 from lab.decoys import DECOYS
 from lab.environments import Subject
 from lab.faults import FAULTS, Fault, Plant, name_of
-from lab.trial import Trial, alarms, mapped_cuda, unpredicted
+from lab.trial import Trial, alarms, blames_unsought_library, really_loaded, unpredicted
 from lab.workshop import HOME, clone, run
 
 QUICK = (environments.ONNXRUNTIME, environments.TENSORFLOW_18)
@@ -36,10 +36,11 @@ def try_sound(subject: Subject, decoy: Plant | None = None) -> tuple[bool, str]:
         found = [f"{finding['severity']}[{finding['rule']}]" for finding in alarms(report)]
         if probe.returncode:
             return False, f"the framework fails: {probe.stderr[-1500:]}"
-        if missed := unpredicted(report, probe.stdout):
+        loaded = really_loaded(probe.stdout, trial.loader_log())
+        if missed := unpredicted(report, loaded):
             return False, f"mapped, but not predicted: {sorted(missed)}"
         is_quiet = report["verdict"] == "ok" and not (decoy and found)
-        return is_quiet, " ".join([f"{len(mapped_cuda(probe.stdout))} CUDA libraries as predicted", *found])
+        return is_quiet, " ".join([f"{len(loaded)} CUDA libraries as predicted", *found])
 
 
 def try_fix(trial: Trial, commands: list[str]) -> tuple[bool, str]:
@@ -53,10 +54,13 @@ def try_fix(trial: Trial, commands: list[str]) -> tuple[bool, str]:
 def try_fault(fault: Fault) -> tuple[bool, str]:
     with trial_of(fault.subject) as trial:
         fault.plant(trial)
-        found, probe = alarms(trial.check()), trial.probe()
+        report, probe = trial.check(), trial.probe()
+        found = alarms(report)
         output = f"{probe.stdout}{probe.stderr}exit status {probe.returncode}"
         if not probe.returncode or not re.search(fault.really_says, output):
             return False, f"the framework does not fail as expected: {output[-1500:]}"
+        if blames_unsought_library(report, trial.loader_log()):
+            return False, "the real loader never sought what gpuwhy misses"
         if not found or found[0]["cause"] != fault.cause:
             return False, f"expected {fault.cause}, got {[finding['summary'] for finding in found]}"
         fixed, detail = (

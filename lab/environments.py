@@ -59,6 +59,7 @@ TENSORFLOW_18 = Subject(
     Recipe("pip-tensorflow-1.8", "3.6", ["tensorflow-gpu==1.8.0"], installer="pip"), "tensorflow", gpu=61
 )
 TENSORFLOW_210 = Subject(Recipe("pip-tensorflow-2.10", "3.9", ["tensorflow==2.10.1", "numpy<2"]), "tensorflow")
+TENSORFLOW_216 = Subject(Recipe("pip-tensorflow-2.16", "3.11", ["tensorflow[and-cuda]==2.16.1"]), "tensorflow")
 
 SOUND = [
     TORCH_24,

@@ -286,6 +286,11 @@ def newer_cusparse_on_path(trial: Trial) -> None:
     put_on_path(trial, nvidia(wheel("nvidia-cusparse-cu12==12.5.10.65"), "libcusparse.so.12"))
 
 
+@fault(env.TENSORFLOW_216, "library-not-on-path", "Cannot dlopen some GPU libraries")
+def tensorflow_misses_its_own_wheels(trial: Trial) -> None:
+    """As pip leaves it."""
+
+
 @fault(env.TENSORFLOW_222, "libdevice-missing", "no libdevice")
 def tensorflow_without_compiler_wheel(trial: Trial) -> None:
     trial.uninstall("nvidia-cuda-nvcc-cu12")

@@ -63,19 +63,29 @@ class Trial:
         return json.loads(self.shell(self.check_command()).stdout)
 
     def probe(self) -> subprocess.CompletedProcess[str]:
-        return self.shell(self.probe_command())
+        return self.shell(f"LD_DEBUG=files LD_DEBUG_OUTPUT=loader {self.probe_command()}")
+
+    def loader_log(self) -> str:
+        """Unlike /proc/self/maps, it survives a failed import, and shows what was asked for in vain."""
+        return "".join(path.read_text(errors="replace") for path in self.scratch.glob("loader.*"))
 
 
 def alarms(report: Any) -> list[Any]:
     return [finding for finding in report["findings"] if finding["severity"] in ("error", "warning")]
 
 
-def mapped_cuda(output: str) -> set[str]:
-    paths = (line.removeprefix("mapped ") for line in output.splitlines() if line.startswith("mapped "))
-    return {path for path in paths if CUDA_LIBRARY.search(path) and not path.endswith("/libcuda.so.1")}
-
-
-def unpredicted(report: Any, output: str) -> set[str]:
-    return mapped_cuda(output) - {
-        os.path.realpath(library["path"]) for library in report["libraries"] if library["path"]
+def really_loaded(probe_output: str, loader_log: str) -> set[str]:
+    paths = re.findall(r"^mapped (.*)", probe_output, re.MULTILINE) + re.findall(r"calling init: (.*)", loader_log)
+    return {
+        os.path.realpath(path) for path in paths if CUDA_LIBRARY.search(path) and not path.endswith("/libcuda.so.1")
     }
+
+
+def unpredicted(report: Any, loaded: set[str]) -> set[str]:
+    return loaded - {os.path.realpath(library["path"]) for library in report["libraries"] if library["path"]}
+
+
+def blames_unsought_library(report: Any, loader_log: str) -> bool:
+    """Whether gpuwhy names libraries as not found of which the real loader sought none."""
+    names = [library["name"] for library in report["libraries"] if library["state"] == "not-found"]
+    return bool(names) and not any(f"file={name} " in loader_log for name in names)

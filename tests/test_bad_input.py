@@ -1,6 +1,8 @@
 """Damaged files give a message or an unknown fact, and the rest is still checked."""
 
+import json
 import os
+import subprocess
 
 import binaries
 import frameworks as fw
@@ -8,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from test_inspect import write_wheel
-from world import World, gpuwhy
+from world import GPUWHY, SITE, World, gpuwhy
 
 
 @pytest.mark.parametrize(
@@ -62,6 +64,21 @@ def test_broken_metadata_is_noted_and_the_package_is_still_checked(world, conten
     assert checked["stack"]["packages"]["torch"] == "2.5.1"
     assert checked.rules == ["library-not-installed"]
     assert "torch-2.5.1.dist-info/METADATA" in checked["unchecked"][0]
+
+
+def test_files_that_this_user_may_not_read(world):
+    fw.pip_torch(world)
+    # Root may read anything, unless it gives up the right to.
+    as_user = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.geteuid() == 0 else []
+    command = [*as_user, GPUWHY, "check", "/env", "--root", world.root, "--gpu", "T4", "--format", "json"]
+    for name, verdict, text in (
+        ("nvidia/cublas/lib/libcublas.so.12", "broken", "chmod a+r"),
+        (SITE, "unknown", "permission denied"),
+    ):
+        world.path(name).chmod(0)
+        output = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+        world.path(name).chmod(0o755)
+        assert (json.loads(output)["verdict"], text in output) == (verdict, True)
 
 
 def test_a_venv_whose_python_is_gone_is_still_checked(world):

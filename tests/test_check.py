@@ -267,6 +267,25 @@ def test_optional_extensions_of_other_packages_raise_no_alarm(world):
     assert world.check().rules == []
 
 
+def test_a_package_may_ship_one_extension_for_each_framework_version(world):
+    fw.pip_torch(world)
+    files = [world.library(f"ops/torch{n}.so", needs=["libc10.so"], uses=[f"_ZN3c102v{n}Ev"]) for n in (23, 24)]
+    world.distribution("ops", "1.0", files, ["torch"])
+    assert world.check().rules == []
+
+
+@pytest.mark.parametrize(("version", "rules"), [("1.4.0", []), ("1.5.0", ["symbol-unresolved"])])
+def test_an_old_torch_binds_its_calls_lazily(world, version, rules):
+    fw.pip_torch(world, version=version, python_extra="int absent(void); int f(void) { return absent(); }")
+    assert world.check().rules == rules
+
+
+def test_an_unknown_layout_is_not_passed_in_silence(world):
+    world.venv().write("vllm/__init__.py")
+    world.distribution("vllm", "9.0")
+    assert world.check()["unchecked"][0].startswith("vllm: its libraries")
+
+
 def test_a_package_may_preload_what_it_ships(world):
     fw.pip_torch(world)
     files = [world.library("fast/_C.so", needs=["libc10.so", "libhelper.so"]), world.library("fast/lib/libhelper.so")]
@@ -334,7 +353,7 @@ def torch_without_cublas(tmp_path_factory):
     return world
 
 
-@given(st.text(st.characters(exclude_characters="\0/:*", exclude_categories=["Cs"]), min_size=1, max_size=12))
+@given(st.text(min_size=1, max_size=12).filter(lambda name: not set(name) & set("\0/:*")))
 def test_a_fix_means_the_same_in_bash_whatever_the_folder_is_called(torch_without_cublas, name):
     world, home = torch_without_cublas, f"/opt/x{name}"
     world.write(f"{home}/lib64/libcublas.so.12", world.path("/spare").read_bytes())

@@ -1,5 +1,7 @@
 """Reports of the founding kinds, written for these tests."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -117,6 +119,11 @@ def test_a_harmless_line_does_not_vouch_for_an_unknown_failure():
     assert "(standard input:2)" in gpuwhy("explain", stdin=(noise + "KeyError: 'lr'").encode()).stdout
 
 
+@pytest.mark.parametrize("padding", [4060, 4080, 4095, 300_000])
+def test_a_message_is_found_anywhere_in_a_long_line(padding):
+    assert explain(" " * padding + NOT_FOUND.strip() + " cuda (" * 50_000).rules == ["library-not-found"]
+
+
 def test_empty_input_says_so():
     assert "2>&1" in explain("")["unchecked"][0]
 
@@ -136,3 +143,8 @@ def test_several_files_are_about_one_machine(tmp_path):
 )
 def test_any_text_gives_a_report(words):
     assert explain(" ".join(words))["verdict"] in ("ok", "broken", "unknown")
+
+
+def test_the_example_in_the_readme():
+    explained = report("explain", Path(__file__).parent.parent / "docs" / "example-report.txt")
+    assert explained.rules == ["library-other-release"]

@@ -29,6 +29,16 @@ def test_a_library_shows_its_needs_its_gpus_and_a_tree(world):
     assert "\n    libnvJitLink.so.12 " in text
 
 
+def test_a_large_tree_keeps_to_what_leads_to_cuda(world):
+    names = [f"libpart{number}.so" for number in range(40)]
+    for name in names:
+        world.library(f"/usr/lib64/{name}", needs=["libcudart.so.12"] if name == "libpart7.so" else [])
+    world.library("/big.so", needs=names)
+    text = gpuwhy("inspect", "/big.so", "--root", world.root).stdout
+    assert [name for name in names if f"  {name} " in text] == ["libpart7.so"]
+    assert "and 39 more" in text
+
+
 def test_a_gpu_is_judged_against_the_file(world):
     world.library("/k.so", code=fatbin("sm_80"))
     assert inspect(world, "/k.so", "--gpu", "A100").rules == []

@@ -77,7 +77,9 @@ static bool take_command(struct invocation *invocation)
     if (!name) {
         return true;
     }
-    const char *hint = strchr(name, '/') ? str_format(invocation->arena, "; did you mean 'gpuwhy check %s'?", name) : suggestion(invocation->arena, names, name);
+    const char *hint = strchr(name, '/')
+                           ? str_format(invocation->arena, "; did you mean 'gpuwhy check %s'?", name)
+                           : suggestion(invocation->arena, names, name);
     return error_set(&invocation->error, "unknown command '%s'%s", name,
                      *hint ? hint : "; the commands are check, explain, inspect and rules");
 }

@@ -116,7 +116,7 @@ static enum verdict verdict_of(const struct report *report)
         return report->findings.count && !stack->failure.line ? VERDICT_OK : VERDICT_UNKNOWN;
     }
     bool is_blind = stack->subject == SUBJECT_MACHINE && !stack->gpus.count && !stack_get(stack, FACT_DRIVER);
-    return is_blind ? VERDICT_UNKNOWN : VERDICT_OK;
+    return is_blind || stack->hides_packages ? VERDICT_UNKNOWN : VERDICT_OK;
 }
 
 struct report *diagnose(const struct stack *stack, const struct knowledge *knowledge)

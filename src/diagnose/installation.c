@@ -107,7 +107,8 @@ static void judge_wheels(struct diagnosis *diagnosis, const struct package *pack
         if (!library->rival) {
             continue;
         }
-        const struct component *component = knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name);
+        const struct component *component =
+            knowledge_component(diagnosis->arena, diagnosis->knowledge, library->name);
         const char *wanted =
             knowledge_wheel(diagnosis->arena, diagnosis->knowledge, component, package_cuda(package));
         if (wanted && !package->link_faults.count && str_equal(library->rival->name, wanted) &&

@@ -127,8 +127,10 @@ static void judge_stated_glibc(struct diagnosis *diagnosis, const struct package
     }
 }
 
-/* The library that asks for too much may itself be the stranger, in the place of one of the environment's own. */
-static bool judge_intruder(struct diagnosis *diagnosis, const struct package *package, const struct link_fault *fault)
+/* The library that asks for too much may itself be the stranger, in the place of one of the environment's
+ * own. */
+static bool judge_intruder(struct diagnosis *diagnosis, const struct package *package,
+                           const struct link_fault *fault)
 {
     const struct copy *own = best_copy(fault->displaced, COPY_EXACT, true);
     if (!own || !stack_in_environment(diagnosis->stack, fault->provider->path)) {

@@ -7,7 +7,7 @@ enum { HEADER_SIZE = 64, SEGMENT_SIZE = 56, SECTION_SIZE = 64, DYNAMIC_SIZE = 16
 enum { USUAL_HEADERS = HEADER_SIZE + 16 * SEGMENT_SIZE };
 enum { TYPE_PROGRAM = 2, TYPE_SHARED = 3 };
 enum { SEGMENT_LOAD = 1, SEGMENT_DYNAMIC = 2, SEGMENT_INTERPRETER = 3 };
-enum { SECTION_NOBITS = 8, FLAG_NO_DEFAULT_PATHS = 0x800, VERSION_BASE = 1, VERSION_WEAK = 2 };
+enum { SECTION_NOBITS = 8, FLAG_NOW = 1, FLAG_NO_DEFAULT_PATHS = 0x800, VERSION_BASE = 1, VERSION_WEAK = 2 };
 enum { MOST_NEEDED = 4096, MOST_VERSIONS = 4096, LARGEST_DYNAMIC = 1 << 20, LARGEST_TABLE = 256 << 20 };
 
 /* The tags up to PLT_RELOCATIONS hold addresses, and those up to VERNEED are tables that stay in view. */
@@ -307,6 +307,7 @@ enum elf_state elf_read(struct arena *arena, struct source *source, struct elf *
     elf->runpath = tag_string(elf, &dynamic, RUNPATH);
     elf->rpath = elf->runpath ? NULL : tag_string(elf, &dynamic, RPATH);
     elf->skips_default_paths = dynamic.value[FLAGS] & FLAG_NO_DEFAULT_PATHS;
+    elf->binds_now = dynamic.value[FLAGS] & FLAG_NOW;
     bool has_tables = !elf->is_shared || (elf->names.size && elf->symbols.size);
     if (!has_tables || !read_needed(arena, elf, &dynamic) ||
         !read_definitions(arena, elf, dynamic.table[VERDEF]) ||

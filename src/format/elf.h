@@ -35,6 +35,7 @@ struct elf {
     uint32_t machine;
     bool is_shared;
     bool skips_default_paths;
+    bool binds_now;
     const char *interpreter;
     const char *soname;
     const char *rpath; /* NULL where there is a RUNPATH, as the loader ignores it then */
@@ -45,7 +46,7 @@ struct elf {
     /* For the functions of this module. */
     struct bytes header, segments, names, symbols, symbol_versions, gnu_hash, sysv_hash;
     struct gnu_table gnu;
-    struct elf_range relocations[2];
+    struct elf_range relocations[2]; /* of data, and of calls */
     const struct elf_version **version_by_index;
     size_t version_slots;
 };
@@ -93,8 +94,9 @@ size_t elf_symbol_count(const struct elf *elf);
 /* Every undefined symbol has an index below this. */
 size_t elf_undefined_end(const struct elf *elf);
 
-/* One flag for each index below `count`: whether a relocation uses it. The loader looks up no others. */
-const bool *elf_relocated_symbols(struct arena *arena, const struct elf *elf, size_t count);
+/* One flag for each index below `count`: whether a relocation uses it. The loader looks up no others.
+ * Under `lazy` binding that leaves out calls, unless the file asks to be bound at once. */
+const bool *elf_relocated_symbols(struct arena *arena, const struct elf *elf, size_t count, bool lazy);
 
 /* Whether the loader lets this file serve a need for the version. A file with no versions serves any. */
 bool elf_serves_version(const struct elf *elf, const char *name);

@@ -142,10 +142,10 @@ size_t elf_undefined_end(const struct elf *elf)
     return first_hashed > 1 ? fit_table(elf, first_hashed) : elf_symbol_count(elf);
 }
 
-const bool *elf_relocated_symbols(struct arena *arena, const struct elf *elf, size_t count)
+const bool *elf_relocated_symbols(struct arena *arena, const struct elf *elf, size_t count, bool lazy)
 {
     bool *used = arena_alloc(arena, count * sizeof(bool));
-    for (size_t i = 0; i < COUNT_OF(elf->relocations); i++) {
+    for (size_t i = 0; i < (lazy && !elf->binds_now ? 1 : COUNT_OF(elf->relocations)); i++) {
         struct bytes table = source_view(elf->source, elf->relocations[i].offset, elf->relocations[i].size);
         for (size_t at = 0; at < table.size; at += RELOCATION_SIZE) {
             uint32_t index = bytes_u32(table, at + 12);

@@ -55,7 +55,7 @@ static const struct field load_step_fields[] = {
     MAY(load_step, open, TEXTS), MAY(load_step, find, TEXTS), MAY(load_step, preload, TEXTS),
     MAY(load_step, retry, TEXTS), MAY(load_step, also_in, TEXTS), MAY(load_step, when, TEXTS),
     MAY(load_step, from, TEXT), MAY(load_step, versions, TEXT), MAY(load_step, global, FLAG),
-    MAY(load_step, late, FLAG), MAY(load_step, occasional, FLAG), MAY(load_step, optional, FLAG), END};
+    MAY(load_step, lazy, FLAG), MAY(load_step, late, FLAG), MAY(load_step, occasional, FLAG), MAY(load_step, optional, FLAG), END};
 
 static const struct field profile_fields[] = {
     HEAD, NEED(profile, title, TEXT), NEED(profile, names, TEXTS), MAY(profile, cpu_names, TEXTS),

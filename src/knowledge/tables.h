@@ -103,6 +103,7 @@ struct load_step {
     const char *from;
     const char *versions;
     bool global;
+    bool lazy;
     bool late;
     bool occasional;
     bool optional;

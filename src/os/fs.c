@@ -124,6 +124,13 @@ strings fs_list(const struct fs *fs, const char *path)
     return names;
 }
 
+bool fs_can_list(const struct fs *fs, const char *path)
+{
+    strings names = {0};
+    const char *host = fs_host_path(fs, path);
+    return host && os_list(fs->arena, host, &names);
+}
+
 static void add_matches(const struct fs *fs, const char *directory, const char *pattern, strings *matches)
 {
     if (!strchr(pattern, '*')) {

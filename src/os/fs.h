@@ -39,6 +39,7 @@ const char *fs_tidy_path(const struct fs *fs, const char *path);
 
 /* Sorted, and empty if the directory cannot be read. */
 strings fs_list(const struct fs *fs, const char *path);
+bool fs_can_list(const struct fs *fs, const char *path);
 
 /* The existing paths that match a pattern below `directory`, with `*` in any of its parts. */
 strings fs_glob(const struct fs *fs, const char *directory, const char *pattern);

@@ -147,7 +147,7 @@ static void add_packages(struct page *page, const struct report *report)
         page_put(page, INK_DIM,
                  others ? str_format(page->arena, "the extensions of %u other package%s load",
                                      (unsigned)others, others > 1 ? "s" : "")
-                        : "no GPU framework is installed");
+                        : "no GPU framework was found");
         page_end_line(page);
     }
 }
@@ -174,7 +174,8 @@ static const char *cuda_needs(struct arena *arena, const struct package *package
     strings names = {0};
     EACH (const struct library, library, package->libraries) {
         strings_add(arena, &names,
-                    library->is_nvidia && library->parent && !str_equal(library->via, "this wheel")
+                    library->is_nvidia && library->parent && !library->late &&
+                            !str_equal(library->via, "this wheel")
                         ? library->name
                         : NULL);
     }

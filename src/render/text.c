@@ -74,6 +74,9 @@ static const char *counted(struct arena *arena, size_t count, const char *noun)
 
 static const char *unknown_text(struct arena *arena, const struct stack *stack)
 {
+    if (stack->hides_packages) {
+        return "Some packages could not be read. Run gpuwhy as the user who runs them.";
+    }
     if (stack->subject == SUBJECT_MACHINE) {
         return "No NVIDIA driver is in sight, so no GPU or driver was judged. To judge this environment for "
                "another machine, name that:\n"
@@ -100,7 +103,8 @@ static void add_conclusion(struct page *page, const struct report *report)
                              str_join(page->arena, counts, ", "), report->findings.items[0]->rule));
     } else if (report->stack->subject != SUBJECT_TEXT || report->verdict == VERDICT_OK) {
         page_put(page, INK_GREEN,
-                 report->verdict == VERDICT_OK ? "No problem found." : "No problem found in the files.");
+                 report->verdict == VERDICT_OK ? "No problem found."
+                                               : "No problem found in what was checked.");
     }
     if (report->verdict == VERDICT_UNKNOWN) {
         page_end_line(page);

@@ -2,20 +2,35 @@
 #include "base/path.h"
 #include "render/page.h"
 
-enum { DEEPEST_INDENT = 12, NOTE_COLUMN = 36 };
+enum { DEEPEST_INDENT = 12, NOTE_COLUMN = 36, SMALL_TREE = 30 };
 
 struct tree {
     struct page *page;
     const struct package *package;
+    size_t hidden;
     const char *directory; /* of the line before, so that it is not repeated */
 };
 
-/* The C and C++ runtimes are everywhere, and interesting only when they fail. */
+static bool leads_to_news(const struct tree *tree, const struct library *library)
+{
+    bool leads = library->is_nvidia || library_has_failed(library);
+    EACH (const struct library, child, tree->package->libraries) {
+        leads = leads || (child->parent == library && leads_to_news(tree, child));
+    }
+    return leads;
+}
+
+/* The C and C++ runtimes are everywhere, and interesting only when they fail. In a large tree, so is all that
+ * leads to nothing of NVIDIA's. */
 static bool is_shown(const struct tree *tree, const struct library *library)
 {
+    if (tree->page->style.verbose || library_has_failed(library) ||
+        str_equal(library->path, tree->package->origin)) {
+        return true;
+    }
     bool is_bundled = library->state == LIBRARY_ASSUMED && str_equal(library->via, "this wheel");
-    return tree->page->style.verbose || library_has_failed(library) || (!library->is_system && !is_bundled) ||
-           str_equal(library->path, tree->package->origin);
+    return !library->is_system && !is_bundled &&
+           (tree->package->libraries.count <= SMALL_TREE || leads_to_news(tree, library));
 }
 
 static const char *outcome(struct arena *arena, const struct library *library)
@@ -78,6 +93,7 @@ static bool is_own(const struct package *package, const struct library *wanted)
 static void add_branch(struct tree *tree, const struct library *library, size_t depth)
 {
     bool shown = is_shown(tree, library);
+    tree->hidden += !shown;
     if (shown) {
         add_line(tree, library, 2 * (depth < DEEPEST_INDENT ? depth : DEEPEST_INDENT));
     }
@@ -98,11 +114,16 @@ static void add_tool(struct page *page, const struct tool_search *tool)
 
 void page_libraries(struct page *page, const struct package *package)
 {
-    struct tree tree = {page, package, NULL};
+    struct tree tree = {page, package, 0, NULL};
     EACH (const struct library, library, package->libraries) {
         if (!is_own(package, library->parent)) {
             add_branch(&tree, library, 0);
         }
+    }
+    if (tree.hidden) {
+        page_put(page, INK_DIM,
+                 str_format(page->arena, "and %u more, which -v shows", (unsigned)tree.hidden));
+        page_end_line(page);
     }
     EACH (const struct tool_search, tool, package->tools) {
         add_tool(page, tool);

@@ -44,9 +44,9 @@ struct environment {
     const char *site;   /* where its installer puts packages */
     const char *user_site;
     strings search_path;
-    bool has_editables;      /* some modules are found through an import hook */
+    bool has_editables;        /* some modules are found through an import hook */
     strings set_on_activation; /* variables that its scripts would set, if it is not active */
-    const char *foreign_pip; /* the `pip` on PATH, if it installs into another environment */
+    const char *foreign_pip;   /* the `pip` on PATH, if it installs into another environment */
     const char *foreign_pip_python;
 };
 
@@ -74,6 +74,7 @@ struct stack {
     vars variables; /* of the process environment, those that the rules use */
     LIST(struct symptom) symptoms;
     struct quote failure; /* the first line of a log that shows something going wrong, known or not */
+    bool hides_packages;  /* a folder of them could not be read */
     strings unchecked;    /* what could not be read, and why */
 };
 

@@ -90,8 +90,9 @@ static void add_distribution(const struct host *host, const char *site, const ch
 void distributions_read(const struct host *host, const char *site)
 {
     strings names = fs_list(host->fs, site);
-    if (!names.count && fs_status(host->fs, path_join(host->arena, site, ".")).kind == FILE_DENIED) {
+    if (!names.count && !fs_can_list(host->fs, site)) {
         host_skip(host, site, "permission denied");
+        host->stack->hides_packages = true;
     }
     EACH (const char, name, names) {
         /* pip renames a distribution to start with ~ while it removes it, and leaves that behind if it is

@@ -87,13 +87,16 @@ static void read_activation(const struct host *host, struct environment *environ
     if (host_same_file(host, active, environment->prefix)) {
         return;
     }
-    strings scripts = host_find(host, host->places, NULL, knowledge_places(host->knowledge, "activation-scripts"));
+    strings scripts =
+        host_find(host, host->places, NULL, knowledge_places(host->knowledge, "activation-scripts"));
     EACH (const char, script, scripts) {
         const char *text = fs_read_text(host->fs, host->arena, script, LARGEST_SCRIPT);
         EACH (const struct rule, rule, host->knowledge->rules) {
             if (str_contains(text, rule->cured_by)) {
                 strings_add(host->arena, &environment->set_on_activation, rule->cured_by);
-                host_skip(host, script, str_format(host->arena, "it sets %s; activate the environment, and check again", rule->cured_by));
+                host_skip(host, script,
+                          str_format(host->arena, "it sets %s; activate the environment, and check again",
+                                     rule->cured_by));
             }
         }
     }

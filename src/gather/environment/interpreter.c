@@ -152,7 +152,7 @@ bool interpreter_locate(const struct host *host, const char *name, struct interp
     }
     enum file_kind kind = fs_status(host->fs, name).kind;
     if (kind == FILE_DIRECTORY) {
-        bool readable = fs_status(host->fs, path_join(host->arena, name, ".")).kind != FILE_DENIED;
+        bool readable = fs_can_list(host->fs, name);
         return of_directory(host, name, out) ||
                error_set(
                    error,

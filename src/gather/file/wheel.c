@@ -32,14 +32,20 @@ static void read_metadata(const struct reading *reading, const struct zip_member
     build_from_tags(arena, package);
 }
 
+static const struct dependency *declared_wheel(const struct reading *reading, const char *name)
+{
+    const struct dependency *plain = package_dependency(reading->package, name);
+    return plain || !name
+               ? plain
+               : package_dependency(reading->package, str_format(reading->host->arena, "%s-cu*", name));
+}
+
 static const char *supplier_of(const struct reading *reading, const char *name)
 {
     const struct host *host = reading->host;
     const struct component *component = knowledge_component(host->arena, host->knowledge, name);
     const struct profile *framework = knowledge_profile_providing(host->knowledge, name);
-    const char *pattern =
-        component && component->wheel ? str_format(host->arena, "%s*", component->wheel) : NULL;
-    const struct dependency *wheel = package_dependency(reading->package, pattern);
+    const struct dependency *wheel = component ? declared_wheel(reading, component->wheel) : NULL;
     if (map_get(&reading->bundled, name)) {
         return "this wheel";
     }

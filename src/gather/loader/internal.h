@@ -36,7 +36,7 @@ strings loader_directories(const struct process *process, const struct object *r
 
 /* Checks the versions and symbols of the objects from `first_new` on. `scope` is what their dlopen reaches.
  */
-void process_link(struct process *process, objects scope, size_t first_new);
+void process_link(struct process *process, objects scope, size_t first_new, bool lazy);
 const char *link_find_twin(const struct process *process, const char *symbol);
 
 /* Fills in the version and whether it is a stub. The owner should be known first. */

@@ -7,6 +7,7 @@ struct linking {
     struct process *process;
     struct arena *arena;
     objects scope;
+    bool lazy;
     const struct object *object;
     const bool *relocated; /* read at the first miss */
     size_t first_fault;    /* of this object */
@@ -102,7 +103,8 @@ static bool is_excused(struct linking *linking, size_t index, const struct elf_s
         return true;
     }
     if (!linking->relocated) {
-        linking->relocated = elf_relocated_symbols(linking->arena, elf, elf_undefined_end(elf));
+        linking->relocated =
+            elf_relocated_symbols(linking->arena, elf, elf_undefined_end(elf), linking->lazy);
         fs_rest(elf->source);
     }
     return !linking->relocated[index];
@@ -152,17 +154,18 @@ static void check_symbols(struct linking *linking)
 }
 
 /* The real loader checks all versions first, and then relocates from the last object back to the first. */
-void process_link(struct process *process, objects scope, size_t first_new)
+void process_link(struct process *process, objects scope, size_t first_new, bool lazy)
 {
+    struct arena *arena = process->loader->arena;
     size_t first_fault = process->faults.count;
     for (size_t i = first_new; i < process->loaded.count; i++) {
-        check_versions(&(struct linking){process, process->loader->arena, scope, process->loaded.items[i],
-                                         NULL, process->faults.count});
+        check_versions(&(struct linking){process, arena, scope, lazy, process->loaded.items[i], NULL,
+                                         process->faults.count});
     }
     bool versions_hold = process->faults.count == first_fault;
     for (size_t i = process->loaded.count; versions_hold && i-- > first_new;) {
-        check_symbols(&(struct linking){process, process->loader->arena, scope, process->loaded.items[i],
-                                        NULL, process->faults.count});
+        check_symbols(&(struct linking){process, arena, scope, lazy, process->loaded.items[i], NULL,
+                                        process->faults.count});
     }
 }
 

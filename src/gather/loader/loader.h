@@ -57,6 +57,7 @@ struct open_request {
     bool global;
     bool late;
     bool occasional;
+    bool lazy; /* functions are sought only when they are called */
 };
 
 struct loader *loader_create(struct host *host);
@@ -87,7 +88,7 @@ void process_link_program(struct process *process);
 struct process process_fork(const struct process *process);
 void process_clear_record(struct process *process);
 
-/* dlopen with RTLD_NOW. False if anything is missing. */
+/* dlopen. False if anything is missing. */
 bool process_open(struct process *process, struct open_request request);
 
 /* The same, but it leaves no trace if it fails. */

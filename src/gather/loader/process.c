@@ -221,7 +221,7 @@ bool process_open(struct process *process, struct open_request request)
     map_needs(process, first_new, request);
     if (process->loaded.count > first_new || request.global) {
         objects scope = closure_of(arena, roots);
-        process_link(process, scope, first_new);
+        process_link(process, scope, first_new, request.lazy);
         make_global(process, request.global ? scope : (objects){0});
     }
     return process->problems == problems;
@@ -243,7 +243,8 @@ static void map_preloads(struct process *process, const char *list, const char *
     strings names = str_words(process->loader->arena, list, ": \t\n");
     EACH (const char, name, names) {
         struct process trial = process_fork(process);
-        const struct object *object = map_one(&trial, (struct open_request){.name = name, .caller = process->program}, process->program);
+        const struct object *object = map_one(
+            &trial, (struct open_request){.name = name, .caller = process->program}, process->program);
         if (object->image && trial.loaded.count > process->loaded.count) {
             object->library->via = via;
             object->library->search_variable = str_equal(via, "LD_PRELOAD") ? via : NULL;
@@ -266,7 +267,8 @@ static void map_program(struct process *process, const char *path)
 
 static void map_interpreter(struct process *process)
 {
-    const char *path = process->program ? process->program->image->elf.interpreter : NULL;
+    const struct image *image = process->program ? process->program->image : NULL;
+    const char *path = image ? image->elf.interpreter : NULL;
     if (path) {
         map_one(process, (struct open_request){.name = path, .caller = process->program}, NULL);
     }
@@ -284,7 +286,9 @@ struct process *process_start(struct loader *loader, const char *program)
     }
     map_interpreter(process);
     map_preloads(process, host_variable(loader->host, "LD_PRELOAD"), "LD_PRELOAD");
-    map_preloads(process, fs_read_text(loader->host->fs, loader->arena, "/etc/ld.so.preload", LARGEST_PRELOAD_FILE), "ld.so.preload");
+    map_preloads(process,
+                 fs_read_text(loader->host->fs, loader->arena, "/etc/ld.so.preload", LARGEST_PRELOAD_FILE),
+                 "ld.so.preload");
     objects roots = process->recorded;
     CLONE(loader->arena, &roots);
     map_needs(process, 0, (struct open_request){0});
@@ -294,7 +298,7 @@ struct process *process_start(struct loader *loader, const char *program)
 
 void process_link_program(struct process *process)
 {
-    process_link(process, process->global, 0);
+    process_link(process, process->global, 0, false);
 }
 
 const struct object *process_find(const struct process *process, const char *pattern)

@@ -43,8 +43,10 @@ static struct link_fault *complete_fault(const struct process *process, const st
         fault->provider = provider->library;
         fault->copies = loader_find_copies(process, pending->requester, provider->library, fault);
         environment_find_owner(process->loader->host, fault->provider, package, true);
-        if (fault->requester->search_variable && !stack_in_environment(process->loader->host->stack, fault->requester->path)) {
-            fault->displaced = loader_find_copies(process, pending->requester->requester, fault->requester, NULL);
+        if (fault->requester->search_variable &&
+            !stack_in_environment(process->loader->host->stack, fault->requester->path)) {
+            fault->displaced =
+                loader_find_copies(process, pending->requester->requester, fault->requester, NULL);
         }
     } else {
         fault->twin = link_find_twin(process, fault->symbol);

@@ -66,7 +66,8 @@ void machine_read(struct host *host)
     if (!stack_get(stack, FACT_DRIVER)) {
         read_driver(host);
     }
-    stack->machine_is_stated = stack_get(stack, FACT_DRIVER) ? stack->facts[FACT_DRIVER].trust == TRUST_STATED : stack->gpus.count > 0;
+    stack->machine_is_stated = stack_get(stack, FACT_DRIVER) ? stack->facts[FACT_DRIVER].trust == TRUST_STATED
+                                                             : stack->gpus.count > 0;
     if (!stack->gpus.count) {
         read_gpus(host);
     }

@@ -166,7 +166,7 @@ static void read_pins(const struct host *host, const struct profile *profile, st
     EACH (const struct package, holder, host->stack->packages) {
         bool belongs =
             holder == package || (!holder->hidden_by && str_glob_any(profile->companions, holder->name));
-        const struct dependency *cudnn = belongs ? package_dependency(holder, "nvidia-cudnn*") : NULL;
+        const struct dependency *cudnn = belongs ? package_dependency(holder, "nvidia-cudnn-cu*") : NULL;
         if (cudnn) {
             offer_cudnn_floor(host->arena, profile, package, cudnn->range, holder->origin);
         }

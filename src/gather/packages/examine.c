@@ -108,6 +108,11 @@ static void examine(struct examination *examination, const struct profile *profi
         vars_offer(host->arena, &package->build, "is_cuda", "", package->origin);
     }
     package_load(examination, profile, package);
+    bool expects_binaries = profile->load.count && !profile->variant_prefix && !package->missing_file;
+    if (expects_binaries && !vars_get(package->build, "binary") && !package->other_python_file &&
+        !package_count_libraries(package, LIBRARY_DAMAGED)) {
+        host_skip(host, package->name, "its libraries, which are not where its known releases have them");
+    }
     search_tools(host, package);
 }
 

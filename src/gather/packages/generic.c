@@ -130,8 +130,34 @@ static void try_extension(struct survey *survey, struct extension *extension)
     }
 }
 
+static bool differs_only_in_numbers(const char *left, const char *right)
+{
+    static const char digits[] = "0123456789";
+    for (;; left++, right++) {
+        left += strspn(left, digits);
+        right += strspn(right, digits);
+        if (*left != *right || !*left) {
+            return *left == *right;
+        }
+    }
+}
+
+/* One of a set such as ops_torch24.so and ops_torch25.so, from which the package picks. */
+static bool is_variant(const struct survey *survey, const struct extension *one)
+{
+    EACH (const struct extension, other, survey->extensions) {
+        if (other != one && differs_only_in_numbers(other->path, one->path)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_essential(const struct survey *survey, const struct extension *failed)
 {
+    if (is_variant(survey, failed)) {
+        return false;
+    }
     EACH (const struct extension, extension, survey->extensions) {
         if (extension->loads && (extension->uses_gpu_stack || !failed->uses_gpu_stack)) {
             return failed->is_mismatched;

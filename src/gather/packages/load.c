@@ -46,7 +46,7 @@ static const char *wheel_folder(const struct host *host, const char *library_nam
 static struct open_request request_for(const struct load_step *step, const char *name,
                                        const struct object *caller)
 {
-    return (struct open_request){name, caller, step->global, step->late, step->occasional};
+    return (struct open_request){name, caller, step->global, step->late, step->occasional, step->lazy};
 }
 
 static void preload(struct run *run, strings stems, bool late)

@@ -5,7 +5,9 @@
 
 #include <string.h>
 
-enum { MOST_PER_MESSAGE = 200, LONGEST_QUOTE = 160, WORKED_AROUND_REACH = 3, LINES_PER_SCRATCH = 256 };
+enum { MOST_PER_MESSAGE = 200, LONGEST_QUOTE = 160, WORKED_AROUND_REACH = 3, PIECES_PER_SCRATCH = 64 };
+
+enum { LONGEST_PIECE = 4096, LONGEST_MATCH = 512 };
 
 struct matcher {
     const struct message *message;
@@ -20,6 +22,7 @@ struct scan {
     struct map known;
     sightings seen;
     const char *name;
+    size_t pieces;
     size_t line_number;
     size_t worked_around_until; /* a line number */
 };
@@ -89,10 +92,10 @@ static bool holds_literal(const struct message *message, const char *lower_line)
     return false;
 }
 
-/* `joined` is the line and the next that is not empty. Only matches that start in the line itself count. */
-static void scan_line(struct scan *scan, const char *line, const char *joined)
+/* `joined` is the line and what follows it. Only matches that start in the line itself count. */
+static void scan_line(struct scan *scan, const char *line, const char *with_literal, const char *joined)
 {
-    const char *lower = str_lower(scan->scratch, line);
+    const char *lower = str_lower(scan->scratch, with_literal);
     size_t length = strlen(line);
     EACH (struct matcher, matcher, scan->matchers) {
         struct error error;
@@ -113,17 +116,36 @@ static void scan_line(struct scan *scan, const char *line, const char *joined)
     }
 }
 
-static void scan_text(struct scan *scan, char *rest)
+static const char *head_of(struct arena *arena, const char *text, size_t most)
 {
-    for (const char *line; (line = text_next_line(&rest));) {
-        if (scan->line_number++ % LINES_PER_SCRATCH == 0) {
+    size_t length = 0;
+    while (length < most && text[length] && text[length] != '\n') {
+        length++;
+    }
+    return str_slice(arena, text, length);
+}
+
+/* A long line is taken in pieces, so that the time that a pattern takes grows only with its length. */
+static void scan_pieces(struct scan *scan, const char *line, const char *next)
+{
+    while (*line) {
+        if (scan->pieces++ % PIECES_PER_SCRATCH == 0) {
             arena_destroy(scan->scratch);
             scan->scratch = arena_create();
         }
-        if (*line) {
-            const char *next = str_before(scan->scratch, rest + strspn(rest, "\n"), "\n");
-            scan_line(scan, line, str_format(scan->scratch, "%s\n%s", line, next));
-        }
+        const char *piece = head_of(scan->scratch, line, LONGEST_PIECE);
+        line += strlen(piece);
+        const char *after = head_of(scan->scratch, *line ? line : next, LONGEST_MATCH);
+        const char *joined = str_format(scan->scratch, "%s%s%s", piece, *line ? "" : "\n", after);
+        scan_line(scan, piece, *line ? joined : piece, joined);
+    }
+}
+
+static void scan_text(struct scan *scan, char *rest)
+{
+    for (const char *line; (line = text_next_line(&rest));) {
+        scan->line_number++;
+        scan_pieces(scan, line, *line ? rest + strspn(rest, "\n") : "");
     }
 }
 
@@ -139,7 +161,10 @@ sightings text_scan(struct stack *stack, const struct knowledge *knowledge, text
         scan.name = input->name;
         scan.line_number = scan.worked_around_until = 0;
         if (!*input->text) {
-            strings_add(stack->arena, &stack->unchecked, str_format(stack->arena, "%s: it is empty; to capture errors too, add 2>&1 to the command", input->name));
+            strings_add(stack->arena, &stack->unchecked,
+                        str_format(stack->arena,
+                                   "%s: it is empty; to capture errors too, add 2>&1 to the command",
+                                   input->name));
         }
         scan_text(&scan, input->text);
     }
