@@ -92,7 +92,7 @@ components:
     source: NVIDIA's wheels for CUDA 12.1 to 13.2
   - {id: nvcc, title: the CUDA compiler, libraries: [], wheel: nvidia-cuda-nvcc, wheel_folder: cuda_nvcc,
      source: nvidia-cuda-nvcc-cu12 12.3.107}
-  - {id: nvvm, title: NVVM, libraries: [libnvvm], wheel: nvidia-nvvm, source: nvidia-nvvm 13.0.88}
+  - {id: nvvm, title: NVVM, libraries: [libnvvm], wheel: nvidia-nvvm, source: the nvidia-nvvm that JAX 0.12.1 installs}
   - {id: nvtx, title: NVTX, libraries: [libnvToolsExt], wheel: nvidia-nvtx, wheel_folder: nvtx, conda: cuda-nvtx,
      source: nvidia-nvtx-cu12 12.1.105}
   - {id: cufile, title: cuFile, libraries: [libcufile], wheel: nvidia-cufile, wheel_folder: cufile, conda: libcufile,
@@ -122,11 +122,9 @@ components:
       - {library: libcudnn_adv_infer, data: cudnn_adv_infer_version}
       - {library: libcudnn, function: cudnnGetVersion, scales: [1000, 100, 1]}
     parts:
-      - {versions: "==8.*", opened_by: libcudnn, names: [libcudnn_ops_infer, libcudnn_cnn_infer]}
-      - versions: "==8.*"
-        opened_by: libcudnn
-        occasional: true
-        names: [libcudnn_ops_train, libcudnn_cnn_train, libcudnn_adv_infer, libcudnn_adv_train]
+      - {versions: "==8.*", opened_by: libcudnn,
+         names: [libcudnn_ops_infer, libcudnn_cnn_infer, libcudnn_ops_train, libcudnn_cnn_train]}
+      - {versions: "==8.*", opened_by: libcudnn, occasional: true, names: [libcudnn_adv_infer, libcudnn_adv_train]}
       - {versions: "==9.*", opened_by: libcudnn, full_name_first: true, names: [libcudnn_graph, libcudnn_ops, libcudnn_cnn]}
       - {versions: "==9.*", opened_by: libcudnn, full_name_first: true, occasional: true, names: [libcudnn_adv]}
       - versions: "==9.*"

@@ -325,7 +325,7 @@ requirements:
      source: "numpy 2.4: numpy/core/_multiarray_umath.py"}
   - {id: tensorflow-numpy, package: tensorflow, versions: "<2.18", needs: numpy, range: "<2", rule: numpy-too-new,
      expect: A module that was compiled using NumPy 1.x cannot be run in NumPy 2,
-     source: tensorflow 2.14.0 and 2.17.1 with NumPy 2}
+     source: tensorflow 2.17.1 with NumPy 2; the metadata of 2.18 is unverified}
   - {id: onnxruntime-numpy, package: onnxruntime, versions: "<1.19", needs: numpy, range: "<2", rule: numpy-too-new,
      expect: "AttributeError: _ARRAY_API not found", source: the metadata of onnxruntime 1.18.1 (unverified)}
   - {id: tensorflow-old-protobuf-code, package: tensorflow, when: [old_protobuf_code, "!pure_python_protobuf"],

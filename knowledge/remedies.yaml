@@ -2,7 +2,7 @@
 format: 1
 remedies:
   - id: restore-file
-    source: pip's and conda's documentation of --force-reinstall (unverified); run in the lab
+    source: uv and micromamba, run in the lab
     fixes:
       - {summary: "reinstall {owner}", steps: "reinstall {owner_spec}"}
 

@@ -22,7 +22,7 @@ rules:
       - {summary: add it to the loader path, steps: "prepend LD_LIBRARY_PATH {directories}"}
       - {when: owner_lacks_file, use: restore-file}
       - {when: outside_environment, summary: "for all users, list {directories} in /etc/ld.so.conf.d/cuda.conf and run sudo ldconfig"}
-    source: ld.so(8) of glibc 2.36; reproduced in the lab
+    source: glibc 2.36's loader, run on small libraries; reproduced in the lab
 
   - id: library-needs-preload
     cause: library-not-on-path
@@ -69,7 +69,7 @@ rules:
     fixes:
       - {when: owner_lacks_file, use: restore-file}
       - {when: "!owner_lacks_file", use: install-library}
-    source: ld.so(8) of glibc 2.36; reproduced in the lab
+    source: glibc 2.36's loader, run on small libraries; reproduced in the lab
 
   - id: library-not-found
     cause: library-missing
@@ -85,7 +85,7 @@ rules:
       - {label: likewise, text: "{others}"}
     fixes:
       - {summary: "find out which, on that machine", steps: run gpuwhy check}
-    source: ld.so(8) of glibc 2.36
+    source: glibc 2.36's loader, run on small libraries
 
   - id: library-other-release
     cause: library-wrong-version
@@ -176,7 +176,7 @@ rules:
       - when: "!copy_on_path"
         summary: make the link and add its folder to the loader path
         steps: ["run ln -s {copy_path} {link_path}", "prepend LD_LIBRARY_PATH {directories}"]
-    source: ldconfig(8) of glibc 2.36; reproduced in the lab
+    source: conda-forge's libcufft; reproduced in the lab
 
   - id: library-shadowed
     cause: library-shadowed
@@ -204,7 +204,7 @@ rules:
       - {when: copy_on_path, use: drop-search-entry}
       - {when: "!by_rpath", summary: put the right folder first, steps: "prepend LD_LIBRARY_PATH {directories}"}
       - {when: by_rpath, summary: load the right one first, steps: "prepend LD_PRELOAD {copy_path}"}
-    source: ld.so(8) of glibc 2.36; reproduced in the lab
+    source: glibc 2.36's loader, run on small libraries; reproduced in the lab
 
   - id: library-lacks-symbol
     cause: library-wrong-version
@@ -280,7 +280,7 @@ rules:
       - {use: drop-search-entry}
       - {when: "!search_entry", use: restore-file}
       - {when: ["!search_entry", "!owner"], summary: "remove one of the two installations"}
-    source: "cuDNN 9.1: cudnn_graph.h and cudnnOpsVersionCheck"
+    source: a part of cuDNN 9.1 among those of 9.29; reproduced in the lab
 
   - id: glibc-too-old
     cause: system-runtime
@@ -338,7 +338,7 @@ rules:
 
 remedies:
   - id: drop-search-entry
-    source: ld.so(8) of glibc 2.36
+    source: glibc 2.36's loader, run on small libraries
     fixes:
       - {summary: "take {search_entry} out of {search_variable}", steps: "set {search_variable} {search_rest}"}
       - {when: "!search_rest", summary: "unset {search_variable}, which holds only {search_entry}", steps: "unset {search_variable}"}

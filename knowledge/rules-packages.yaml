@@ -62,7 +62,7 @@ rules:
       deletes files of the other. It is an error unless the files on disk are provably those of a CUDA build.
     summary:
       - "{cpu_won}{package} has overwritten {rivals}, so the GPU is not used"
-      - "{package} and {rivals} install the same files, and overwrite each other"
+      - "{claimants} install the same files, and overwrite each other"
     evidence:
       - {label: the folder, text: "{module_path}"}
       - {label: installed, text: "{claimants}"}
@@ -83,7 +83,7 @@ rules:
       - {label: the file, text: "{path}"}
     fixes:
       - {summary: "keep only {rival}", steps: ["uninstall {owner}", "reinstall {rival_spec}"]}
-    source: nvidia-nccl-cu11 and nvidia-nccl-cu12; reproduced in the lab
+    source: nvidia-nccl-cu12 and nvidia-nccl-cu13; reproduced in the lab
 
   - id: package-hidden
     cause: package-conflict
@@ -162,7 +162,7 @@ rules:
       - {label: it declares, text: "{declared_spec}"}
     fixes:
       - {use: match-framework}
-    source: torchvision 0.16 and 0.21 with torch 2.4.1; reproduced in the lab
+    source: torchvision 0.21 with torch 2.4.1; reproduced in the lab
 
   - id: extension-other-abi
     cause: package-mismatch
@@ -179,7 +179,7 @@ rules:
     fixes:
       - {summary: "install a wheel of {package} built with _GLIBCXX_USE_CXX11_ABI={base_abi}"}
       - {use: match-framework}
-    source: an extension built both ways against torch 2.4.1; reproduced in the lab
+    source: an extension with the new ABI under torch 2.4.1; reproduced in the lab
 
   - id: extension-other-cuda
     cause: package-mismatch
@@ -244,7 +244,7 @@ rules:
     fixes:
       - {summary: go back to NumPy 1, steps: "install {needed_spec}"}
       - {summary: "update {package} to a release that was built for NumPy 2"}
-    source: conda-forge's pytorch 2.1.2 and tensorflow 2.14.0 with NumPy 2; reproduced in the lab
+    source: conda-forge's pytorch 2.1.2 and tensorflow 2.17.1 with NumPy 2; reproduced in the lab
 
   - id: protobuf-version
     cause: python-dependency

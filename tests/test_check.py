@@ -1,5 +1,6 @@
 """What `check` concludes beyond the one case of each rule: ranking, fixes and restraint."""
 
+import re
 import subprocess
 
 import frameworks as fw
@@ -278,6 +279,32 @@ def test_a_package_may_ship_one_extension_for_each_framework_version(world):
 def test_an_old_torch_binds_its_calls_lazily(world, version, rules):
     fw.pip_torch(world, version=version, python_extra="int absent(void); int f(void) { return absent(); }")
     assert world.check().rules == rules
+
+
+def test_without_binaries_the_published_build_is_judged(world):
+    world.venv().write("torch/__init__.py")
+    world.write("torch/version.py", "__version__ = '2.4.1+cu121'\ncuda = '12.1'\n")
+    world.distribution("torch", "2.4.1")
+    world.machine = ("--gpu", "RTX 5090")
+    assert [(each["rule"], each["confidence"]) for each in world.check()["findings"]] == [
+        ("gpu-newer-than-build", "likely")
+    ]
+
+
+def test_metadata_left_over_from_an_upgrade_only_warns(world):
+    fw.pip_torch(world, version="2.4.1")
+    record = world.path(f"{SITE}/torch-2.4.1.dist-info/RECORD")
+    record.write_text(re.sub(r"sha256=.*", "sha256=older,1", record.read_text()))
+    fw.torch(world)
+    checked = world.check()
+    assert (checked["verdict"], checked.rules) == ("ok", ["packages-overwrite"])
+    assert checked["stack"]["packages"]["torch"] == "2.5.1"
+
+
+def test_a_rarely_used_library_is_an_error_once_it_is_gone_from_its_wheel(world):
+    fw.pip_torch(world)
+    world.path("nvidia/cudnn/lib/libcudnn_adv.so.9").unlink()
+    assert world.check()["verdict"] == "broken"
 
 
 def test_an_unknown_layout_is_not_passed_in_silence(world):

@@ -87,6 +87,11 @@ def test_a_log_and_a_machine_meet_the_same_rule():
     assert explain("torch==2.7.1 on my RTX 5080").rules == []
 
 
+def test_a_build_for_linux_says_nothing_about_windows():
+    assert explain("tensorflow 2.15.0 on Ubuntu, driver 472.12").rules == ["driver-too-old"]
+    assert explain("tensorflow 2.15.0 on Windows 11, driver 472.12").rules == []
+
+
 def test_a_cpu_build_and_the_toolkit_that_would_fail_next():
     text = "conda install tensorflow-gpu\ntensorflow 2.2.0, cuda 10.1, cudnn 7.6.5, RTX 3070\n"
     text += ">>> tf.test.is_built_with_cuda()\nFalse"

@@ -53,6 +53,8 @@ static targets usable_targets(const struct diagnosis *diagnosis, const struct pa
 static struct draft *report_code(const struct pairing *pairing, const char *rule, targets code)
 {
     struct draft *draft = start(pairing, rule);
+    /* Targets that were listed somewhere, and not read from the binary, have no entries. */
+    draft->confidence = code.items[0]->entries ? draft->confidence : CONFIDENCE_LIKELY;
     draft_set(draft, "targets", targets_text(draft->arena, code));
     draft_set(draft, "targets_origin", pairing->package->targets_origin);
     draft_set(draft, "oldest", target_name(draft->arena, code.items[0]));

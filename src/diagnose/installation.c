@@ -32,7 +32,10 @@ static bool judge_overwrite(struct diagnosis *diagnosis, const struct profile *p
         draft_add(draft, "rivals", rival->name);
         draft_add(draft, "claimants", pinned_spec(draft->arena, rival));
     }
-    draft_soften(draft, package->winner_is_known && !cpu_won ? SEVERITY_WARNING : SEVERITY_ERROR);
+    /* Two versions of one name are what an interrupted upgrade leaves, and usually work. */
+    bool is_leftover = str_equal(package->overwritten.items[0]->name, package->name);
+    draft_soften(draft,
+                 (package->winner_is_known || is_leftover) && !cpu_won ? SEVERITY_WARNING : SEVERITY_ERROR);
     draft->confidence = package->winner_is_known ? CONFIDENCE_CERTAIN : CONFIDENCE_LIKELY;
     return cpu_won;
 }

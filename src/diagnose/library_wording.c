@@ -51,7 +51,8 @@ struct draft *draft_for_library(struct diagnosis *diagnosis, const char *rule, c
     describe_owner(draft, library);
     draft_installable(diagnosis, draft, library);
     if (package && library->late) {
-        draft_soften(draft, library->occasional ? SEVERITY_WARNING : SEVERITY_ERROR);
+        bool is_broken_install = library->owner_disagrees || library->state == LIBRARY_DAMAGED;
+        draft_soften(draft, library->occasional && !is_broken_install ? SEVERITY_WARNING : SEVERITY_ERROR);
         draft_soften(draft, gpu_importance(diagnosis, package));
     }
     return draft;

@@ -127,14 +127,17 @@ static void offer_cudnn_floor(struct arena *arena, const struct profile *profile
     vars_flag(arena, &package->build, "cudnn_is_inferred", vars_get(package->build, "cudnn") != before);
 }
 
-void build_from_table(struct arena *arena, const struct knowledge *knowledge, struct package *package)
+void build_from_table(const struct host *host, struct package *package)
 {
+    struct arena *arena = host->arena;
+    const struct knowledge *knowledge = host->knowledge;
     const char *local = local_version(package);
     const struct profile *profile = KNOWN(knowledge->packages, package->profile);
     const struct build *build =
         package->version ? knowledge_build(knowledge, package->profile, package->version, local) : NULL;
     const char *cuda = package_cuda(package);
-    if (!profile || !build || (cuda && !version_agrees(cuda, build->cuda))) {
+    if (!profile || !build || (build->linux_only && stack_is_windows(host->stack)) ||
+        (cuda && !version_agrees(cuda, build->cuda))) {
         return;
     }
     const char *origin = str_format(arena, "the published build of %s %s", package->profile, build->version);
@@ -236,6 +239,14 @@ void build_from_targets(struct arena *arena, const struct knowledge *knowledge, 
         vars_offer(arena, &package->build, "is_cuda", "", package->targets_origin);
         offer_version(arena, package, "cuda", cuda_of_ptx(arena, knowledge, target->ptx_isa),
                       package->targets_origin);
+    }
+}
+
+void build_take_listed_targets(struct arena *arena, struct package *package)
+{
+    if (!package->targets.count) {
+        package->targets = targets_parse(arena, vars_get(package->build, "targets"));
+        package->targets_origin = vars_origin(package->build, "targets");
     }
 }
 

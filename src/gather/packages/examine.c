@@ -37,10 +37,11 @@ static void read_device_code(const struct examination *examination, const struct
             build_from_image(host, package, image, paths.items[i]);
         }
     }
-    if (!package->targets.count) {
-        package->targets = targets_parse(host->arena, vars_get(package->build, "targets"));
-        package->targets_origin = vars_origin(package->build, "targets");
+    build_settle_flavour(package);
+    if (package->flavour == FLAVOUR_CUDA && !conda_record_path(host, package)) {
+        build_from_table(host, package);
     }
+    build_take_listed_targets(host->arena, package);
 }
 
 static void read_numpy_use(const struct examination *examination, const struct profile *profile,

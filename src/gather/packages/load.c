@@ -1,6 +1,5 @@
 /* Plays a profile's `load` steps in the loader model. */
 #include "base/version.h"
-#include "gather/environment/environment.h"
 #include "gather/packages/packages.h"
 
 #include <string.h>
@@ -237,10 +236,6 @@ void package_load(struct examination *examination, const struct profile *profile
     struct host *host = examination->host;
     struct run run = {examination, profile, package,
                       .process = examination_process(examination, package->base)};
-    build_settle_flavour(package);
-    if (package->flavour == FLAVOUR_CUDA && !conda_record_path(host, package)) {
-        build_from_table(host->arena, host->knowledge, package);
-    }
     play(&run);
     play_with_help(&run);
     settle_build(&run);

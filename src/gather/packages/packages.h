@@ -10,12 +10,15 @@ void packages_examine(struct host *host, struct loader *loader, bool all_extensi
 
 /* From a version or name with a tag such as +cu121, +cpu or -cuda12x, and then from the table of builds. */
 void build_from_tags(struct arena *arena, struct package *package);
-void build_from_table(struct arena *arena, const struct knowledge *knowledge, struct package *package);
+void build_from_table(const struct host *host, struct package *package);
 
 /* From the name of a library that it needs, and from its PTX. */
 void build_from_library(struct arena *arena, const struct knowledge *knowledge, struct package *package,
                         const char *name, const char *origin);
 void build_from_targets(struct arena *arena, const struct knowledge *knowledge, struct package *package);
+
+/* Where no binary gave targets, those that a file or the table lists. */
+void build_take_listed_targets(struct arena *arena, struct package *package);
 void build_settle_flavour(struct package *package);
 
 /* The variables for a package's templates. */

@@ -159,10 +159,9 @@ static void describe_builds(const struct reading *reading, const char *installer
                           (!profile->install || !str_contains(profile->install, "{variant}"));
         if (is_certain && !vars_get(package->build, "cpu") && !package->conda_name &&
             !str_glob_any(profile->cpu_names, package->name)) {
-            build_from_table(host->arena, host->knowledge, package);
+            build_from_table(host, package);
         }
-        package->targets = targets_parse(host->arena, vars_get(package->build, "targets"));
-        package->targets_origin = vars_origin(package->build, "targets");
+        build_take_listed_targets(host->arena, package);
     }
 }
 
