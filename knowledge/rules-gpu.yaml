@@ -128,6 +128,7 @@ rules:
     expect: no kernel image is available for execution on the device
     evidence:
       - {label: it has, text: "{targets}", where: "{targets_origin}"}
+      - {label: the same for, text: "{fellows}"}
       - {label: on Jetson, text: "{own_cubins_only}only code built for {sm} itself runs"}
     fixes:
       - {when: "!own_cubins_only", use: other-build}
@@ -145,6 +146,7 @@ rules:
     expect: no kernel image is available for execution on the device
     evidence:
       - {label: it has, text: "{targets}", where: "{targets_origin}"}
+      - {label: the same for, text: "{fellows}"}
     fixes:
       - {use: other-build}
       - {summary: "use a build of {package} that includes {sm}, which takes CUDA {last_cuda} or older"}

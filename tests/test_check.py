@@ -97,6 +97,17 @@ def test_an_extension_does_not_repeat_its_frameworks_fault(world):
     assert world.check().rules == ["library-not-installed"]
 
 
+def test_an_extension_that_shares_the_lack_of_code_is_named_and_marked(world):
+    fw.pip_torch(world)
+    fw.extension(world, "xformers", code=fatbin("sm_80"))
+    fw.extension(world, "torchvision", code=fatbin("sm_80 compute_80"))
+    world.machine = ("--gpu", "RTX 5090")
+    assert world.check().rules == ["gpu-newer-than-build"]
+    text = world.text()
+    assert re.search(r"the same for +xformers$", text, re.MULTILINE)
+    assert re.findall(r"^  x (\S+)", text, re.MULTILINE) == ["torch", "xformers"]
+
+
 def test_a_cuda_extension_on_a_cpu_torch_blames_torch(world):
     fw.pip_torch(world, cuda=None)
     fw.extension(world, "torchvision", needs=["libc10.so", "libtorch_cuda.so", "libcudart.so.12"])

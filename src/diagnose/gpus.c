@@ -84,15 +84,19 @@ static void judge_ptx(const struct pairing *pairing, targets code, int ptx_isa)
 static void judge_no_code(const struct pairing *pairing, targets code, struct code_verdict verdict)
 {
     bool is_newer = verdict.fit == CODE_NONE_GPU_NEWER;
-    const struct draft *of_base =
-        pairing->package->base ? draft_find(pairing->diagnosis, pairing->package->base, "no code") : NULL;
-    if (!of_base) {
-        struct draft *draft =
-            report_code(pairing, is_newer ? "gpu-newer-than-build" : "gpu-older-than-build", code);
-        draft->group = "no code";
-        draft_flag(draft, "own_cubins_only", verdict.own_cubins_only);
-        draft->confidence = verdict.own_cubins_only ? CONFIDENCE_LIKELY : draft->confidence;
+    const char *group = str_format(pairing->diagnosis->arena, "no code for %d", pairing->gpu->capability);
+    struct draft *of_base =
+        pairing->package->base ? draft_find(pairing->diagnosis, pairing->package->base, group) : NULL;
+    if (of_base) {
+        PUSH(of_base->arena, &of_base->fellows, pairing->package);
+        draft_add(of_base, "fellows", pairing->package->name);
+        return;
     }
+    struct draft *draft =
+        report_code(pairing, is_newer ? "gpu-newer-than-build" : "gpu-older-than-build", code);
+    draft->group = group;
+    draft_flag(draft, "own_cubins_only", verdict.own_cubins_only);
+    draft->confidence = verdict.own_cubins_only ? CONFIDENCE_LIKELY : draft->confidence;
 }
 
 static bool judge_limits(const struct pairing *pairing, const struct library *library)

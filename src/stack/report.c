@@ -62,11 +62,21 @@ size_t report_count(const struct report *report, enum severity severity)
     return count;
 }
 
+static bool concerns(const struct finding *finding, const struct package *package)
+{
+    EACH (const struct package, fellow, finding->fellows) {
+        if (fellow == package) {
+            return true;
+        }
+    }
+    return finding->package == package;
+}
+
 enum severity report_worst(const struct report *report, const struct package *package)
 {
     enum severity worst = SEVERITY_HARMLESS;
     EACH (const struct finding, finding, report->findings) {
-        if (finding->package == package && finding->severity < worst) {
+        if (concerns(finding, package) && finding->severity < worst) {
             worst = finding->severity;
         }
     }

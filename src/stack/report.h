@@ -62,6 +62,7 @@ struct finding {
     enum stage stage;
     bool worked_around;
     const struct package *package;
+    LIST(const struct package) fellows; /* packages built on it that have the same fault */
     const char *summary;
     const char *expect; /* the error that the user will meet */
     LIST(const struct evidence) evidence;
