@@ -59,10 +59,11 @@ def try_fault(fault: Fault) -> tuple[bool, str]:
         output = f"{probe.stdout}{probe.stderr}exit status {probe.returncode}"
         if not probe.returncode or not re.search(fault.really_says, output):
             return False, f"the framework does not fail as expected: {output[-1500:]}"
-        if blames_unsought_library(report, trial.loader_log()):
-            return False, "the real loader never sought what gpuwhy misses"
         if not found or found[0]["cause"] != fault.cause:
             return False, f"expected {fault.cause}, got {[finding['summary'] for finding in found]}"
+        # Any other fault may stop the import before the loader gets that far.
+        if found[0]["rule"].startswith("library-") and blames_unsought_library(report, trial.loader_log()):
+            return False, "the real loader never sought what gpuwhy misses"
         fixed, detail = (
             (True, f"fix not run: {fault.untried_fix}")
             if fault.untried_fix

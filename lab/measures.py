@@ -26,11 +26,11 @@ LIBRARIES = [
 
 
 def targets_by_cuobjdump(path: Path) -> Counter[str]:
-    """Its lists drop the `f` of family targets, so neither side counts that."""
+    """From the header of each entry. The file names in its lists lose or invent the suffixes `a` and `f`."""
     cuobjdump = conda_package("cuda-cuobjdump=12.9") / "bin" / "cuobjdump"
-    listing = subprocess.run([cuobjdump, "-lelf", "-lptx", path], capture_output=True, text=True, check=False).stdout
-    entries = re.findall(r"sm_(\d+a?)f?\.(cubin|ptx)$", listing, re.MULTILINE)
-    return Counter(f"{'sm' if kind == 'cubin' else 'compute'}_{number}" for number, kind in entries)
+    listing = subprocess.run([cuobjdump, path], capture_output=True, text=True, check=False).stdout
+    entries = re.findall(r"^Fatbin (elf|ptx) code:\n=+\narch = sm_(\w+)", listing, re.MULTILINE)
+    return Counter(f"{'sm' if kind == 'elf' else 'compute'}_{number}" for kind, number in entries)
 
 
 def targets_by_gpuwhy(path: Path) -> Counter[str]:
@@ -39,7 +39,7 @@ def targets_by_gpuwhy(path: Path) -> Counter[str]:
     )
     counts: Counter[str] = Counter()
     for target in report["packages"][0]["build"]["targets"]:
-        counts[target["name"].removesuffix("f")] += target["entries"]
+        counts[target["name"]] += target["entries"]
     return counts
 
 
