@@ -8,7 +8,7 @@ struct draft {
     struct arena *arena;
     const struct rule *rule;
     const struct package *package;
-    LIST(const struct package) fellows;
+    fellows fellows;
     enum severity severity;
     enum confidence confidence;
     enum stage stage;

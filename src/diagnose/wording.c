@@ -87,9 +87,7 @@ struct finding *draft_finish(const struct diagnosis *diagnosis, const struct dra
                          draft->severity, draft->confidence,
                          draft->stage,    draft->worked_around,
                          draft->package,  .summary = str_or(first_filled(draft, rule->summary), rule->title)};
-    EACH (const struct package, fellow, draft->fellows) {
-        PUSH(arena, &finding->fellows, fellow);
-    }
+    finding->fellows = draft->fellows;
     /* Someone who brings the error has no need to be told it. */
     finding->expect =
         draft->quote.line || draft->severity > SEVERITY_WARNING ? NULL : first_filled(draft, rule->expect);

@@ -11,13 +11,22 @@ struct tree {
     const char *directory; /* of the line before, so that it is not repeated */
 };
 
+static bool is_at_or_below(const struct library *library, const struct library *ancestor)
+{
+    while (library && library != ancestor) {
+        library = library->parent;
+    }
+    return library != NULL;
+}
+
 static bool leads_to_news(const struct tree *tree, const struct library *library)
 {
-    bool leads = library->is_nvidia || library_has_failed(library);
-    EACH (const struct library, child, tree->package->libraries) {
-        leads = leads || (child->parent == library && leads_to_news(tree, child));
+    EACH (const struct library, other, tree->package->libraries) {
+        if ((other->is_nvidia || library_has_failed(other)) && is_at_or_below(other, library)) {
+            return true;
+        }
     }
-    return leads;
+    return false;
 }
 
 /* The C and C++ runtimes are everywhere, and interesting only when they fail. In a large tree, so is all that

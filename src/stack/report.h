@@ -54,6 +54,9 @@ struct fix {
 
 typedef LIST(struct fix) fixes;
 
+/* Packages that are built on a finding's package, and have the same fault. */
+typedef LIST(const struct package) fellows;
+
 struct finding {
     const char *rule;
     const char *cause;
@@ -62,7 +65,7 @@ struct finding {
     enum stage stage;
     bool worked_around;
     const struct package *package;
-    LIST(const struct package) fellows; /* packages built on it that have the same fault */
+    fellows fellows;
     const char *summary;
     const char *expect; /* the error that the user will meet */
     LIST(const struct evidence) evidence;

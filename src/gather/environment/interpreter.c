@@ -152,12 +152,12 @@ bool interpreter_locate(const struct host *host, const char *name, struct interp
     }
     enum file_kind kind = fs_status(host->fs, name).kind;
     if (kind == FILE_DIRECTORY) {
-        bool readable = fs_can_list(host->fs, name);
         return of_directory(host, name, out) ||
                error_set(
                    error,
-                   readable ? "%s is no Python environment: it has no pyvenv.cfg, conda-meta or lib/python3.X"
-                            : "cannot read %s: permission denied",
+                   fs_can_list(host->fs, name)
+                       ? "%s is no Python environment: it has no pyvenv.cfg, conda-meta or lib/python3.X"
+                       : "cannot read %s: permission denied",
                    name);
     }
     bool is_python = str_starts(path_name(name), "python");
